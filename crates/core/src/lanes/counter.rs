@@ -1,0 +1,129 @@
+//! Counts set bits lane by lane.
+
+use fearless_simd::{prelude::*, u16x16, u64x4};
+
+use super::{LANES, Plane};
+
+/// A number per lane.
+pub type Counts = [u16; LANES];
+
+/// The planes that one round of carry-save addition takes.
+const ROUND: usize = 16;
+
+/// 256 binary counters, stored as a plane per binary digit.
+#[derive(Clone, Debug, Default)]
+pub struct Counter {
+    digits: [Plane; 16],
+    /// An upper bound on every count, which says how many digits are in use.
+    added: usize,
+    pending: Vec<Plane>,
+    pending_len: usize,
+}
+
+impl Counter {
+    /// Adds 1 to a lane for each of `planes` that has it set. Counts wrap at 2¹⁶.
+    #[inline(always)]
+    pub fn add<S: Simd>(&mut self, simd: S, planes: &[Plane]) {
+        let (rounds, rest) = planes.as_chunks::<ROUND>();
+        self.add_rounds(simd, rounds);
+        if !rest.is_empty() {
+            let mut last = [Plane::ZERO; ROUND];
+            last[..rest.len()].copy_from_slice(rest);
+            self.add_rounds(simd, &[last]);
+        }
+    }
+
+    /// Room for `len` planes, which the caller must fill and which are added later, in bulk.
+    #[inline(always)]
+    pub(super) fn room<S: Simd>(&mut self, simd: S, len: usize) -> &mut [Plane] {
+        // Small enough to stay in the first-level cache, large enough to fill its rounds.
+        const BULK: usize = 3 * ROUND;
+        if self.pending_len >= BULK {
+            let mut pending = std::mem::take(&mut self.pending);
+            let whole = self.pending_len / ROUND * ROUND;
+            self.add(simd, &pending[..whole]);
+            pending.copy_within(whole..self.pending_len, 0);
+            (self.pending, self.pending_len) = (pending, self.pending_len - whole);
+        }
+        let start = self.pending_len;
+        self.pending_len += len;
+        if self.pending.len() < self.pending_len {
+            self.pending.resize(self.pending_len, Plane::ZERO);
+        }
+        &mut self.pending[start..start + len]
+    }
+
+    /// Returns the counts, and starts again from zero.
+    #[inline(always)]
+    pub fn take<S: Simd>(&mut self, simd: S) -> Counts {
+        let pending = std::mem::take(&mut self.pending);
+        self.add(simd, &pending[..self.pending_len]);
+        (self.pending, self.pending_len) = (pending, 0);
+
+        let lane_bits = u16x16::from_fn(simd, |lane| 1 << lane);
+        let in_use = self.digits_in_use();
+        let mut counts = [0; LANES];
+        for (at, quarter) in counts.as_chunks_mut::<64>().0.iter_mut().enumerate() {
+            let mut sums = [u16x16::splat(simd, 0); 4];
+            for digit in self.digits[..in_use].iter().rev() {
+                for (part, sum) in sums.iter_mut().enumerate() {
+                    let bits = u16x16::splat(simd, (digit.0[at] >> (16 * part)) as u16);
+                    *sum = *sum + *sum + (bits & lane_bits).min(1);
+                }
+            }
+            for (sum, out) in sums.iter().zip(quarter.as_chunks_mut::<16>().0) {
+                sum.store_array(out);
+            }
+        }
+        self.digits[..in_use].fill(Plane::ZERO);
+        self.added = 0;
+        counts
+    }
+
+    #[inline(always)]
+    fn digits_in_use(&self) -> usize {
+        ((usize::BITS - self.added.leading_zeros()) as usize).clamp(4, self.digits.len())
+    }
+
+    /// The Harley-Seal method: about five operations a plane.
+    #[inline(always)]
+    fn add_rounds<S: Simd>(&mut self, simd: S, rounds: &[[Plane; ROUND]]) {
+        self.added += rounds.len() * ROUND;
+        let in_use = self.digits_in_use();
+        let (low, high) = self.digits[..in_use].split_at_mut(4);
+        let mut digits = [0, 1, 2, 3].map(|digit| low[digit].load(simd));
+        for round in rounds {
+            let first = add_eight(simd, &mut digits, &round[..8]);
+            let second = add_eight(simd, &mut digits, &round[8..]);
+            let mut carry = add_two(&mut digits[3], first, second);
+            for digit in high.iter_mut() {
+                let old = digit.load(simd);
+                digit.store(old ^ carry);
+                carry &= old;
+            }
+        }
+        low.iter_mut().zip(digits).for_each(|(plane, digit)| plane.store(digit));
+    }
+}
+
+/// Adds eight planes to the lowest three digits, and returns the carry.
+#[inline(always)]
+fn add_eight<S: Simd>(simd: S, digits: &mut [u64x4<S>; 4], planes: &[Plane]) -> u64x4<S> {
+    let [ones, twos, fours, _] = digits;
+    let a = add_two(ones, planes[0].load(simd), planes[1].load(simd));
+    let b = add_two(ones, planes[2].load(simd), planes[3].load(simd));
+    let first = add_two(twos, a, b);
+    let c = add_two(ones, planes[4].load(simd), planes[5].load(simd));
+    let d = add_two(ones, planes[6].load(simd), planes[7].load(simd));
+    let second = add_two(twos, c, d);
+    add_two(fours, first, second)
+}
+
+/// A full adder: adds two bits to `digit`, and returns the carry.
+#[inline(always)]
+fn add_two<S: Simd>(digit: &mut u64x4<S>, a: u64x4<S>, b: u64x4<S>) -> u64x4<S> {
+    let odd = a ^ b;
+    let carry = a & b | odd & *digit;
+    *digit ^= odd;
+    carry
+}

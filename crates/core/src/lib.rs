@@ -1,0 +1,41 @@
+//! Minesweeper boards and their 3BV: the fewest left clicks that clear them.
+//!
+//! ```
+//! use bbbv_core::Board;
+//!
+//! let board: Board = "
+//!     .*..
+//!     ....
+//!     ...."
+//!     .parse()?;
+//! let metrics = board.metrics();
+//! assert_eq!((metrics.bbbv, metrics.openings, metrics.lone), (2, 1, 1));
+//! # Ok::<(), bbbv_core::ParseBoardError>(())
+//! ```
+//!
+//! A *blank* is a safe cell with no mine among its up to eight neighbours, and an *opening* is a
+//! group of touching blanks. A *lone cell* is a numbered cell that touches no blank, and an
+//! *island* is a group of touching lone cells. 3BV is openings plus lone cells.
+
+mod board;
+mod histogram;
+mod metrics;
+mod numbers;
+mod one_pass;
+pub mod oracle;
+mod picture;
+mod size;
+
+// Shared with the sibling crates, and outside the stability promise.
+#[doc(hidden)]
+pub mod bits;
+#[doc(hidden)]
+pub mod lanes;
+#[doc(hidden)]
+pub mod vector;
+
+pub use board::Board;
+pub use histogram::Histogram;
+pub use metrics::{Metric, Metrics, UnknownMetric};
+pub use picture::ParseBoardError;
+pub use size::{Cell, Size, SizeError};

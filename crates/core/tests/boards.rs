@@ -1,0 +1,38 @@
+//! Boards with known answers, and the limits of the type.
+
+use bbbv_core::{Board, Cell, ParseBoardError, Size, SizeError, oracle};
+
+#[test]
+fn known_boards_get_their_values() {
+    let known = [
+        ("...**.../*..*...*/*..*..../......../.....*../......../......../.*......", 13),
+        ("......../...*..../...*..*./.*..*.../..*....*/...*..../......*./.......*", 23),
+        (".*../..../....", 2),
+        ("..../..*./*..*/....", 10),
+        ("*", 0),
+        (".", 1),
+    ];
+    for (picture, bbbv) in known {
+        let board: Board = picture.parse().unwrap();
+        assert_eq!((board.bbbv(), oracle::metrics(&board).bbbv), (bbbv, bbbv), "{picture}");
+        assert_eq!(board.to_string(), picture);
+    }
+    let metrics = known[3].0.parse::<Board>().unwrap().metrics();
+    assert_eq!((metrics.openings, metrics.lone, metrics.islands), (1, 9, 1));
+}
+
+#[test]
+fn sizes_are_checked() {
+    assert_eq!(Size::new(0, 5), Err(SizeError::Empty(0, 5)));
+    assert!(Size::new(1, 1_000_000_000).is_ok());
+    assert_eq!(Size::new(1, 1_000_000_001), Err(SizeError::TooLarge(1, 1_000_000_001)));
+    assert_eq!(Size::new(usize::MAX, 2), Err(SizeError::TooLarge(usize::MAX, 2)));
+}
+
+#[test]
+fn bad_pictures_name_the_place() {
+    let error = |picture: &str| picture.parse::<Board>().unwrap_err();
+    assert_eq!(error("../.é"), ParseBoardError::Character { cell: Cell::new(1, 1), found: 'é' });
+    assert_eq!(error("../..."), ParseBoardError::Ragged { row: 1, found: 3, expected: 2 });
+    assert_eq!(error(" "), ParseBoardError::Size(SizeError::Empty(0, 0)));
+}
