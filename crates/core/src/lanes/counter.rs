@@ -54,8 +54,16 @@ impl Counter {
     }
 
     /// Returns the counts, and starts again from zero.
-    #[inline(always)]
+    #[inline(never)]
     pub fn take<S: Simd>(&mut self, simd: S) -> Counts {
+        simd.vectorize(
+            #[inline(always)]
+            || self.take_inlined(simd),
+        )
+    }
+
+    #[inline(always)]
+    fn take_inlined<S: Simd>(&mut self, simd: S) -> Counts {
         let pending = std::mem::take(&mut self.pending);
         self.add(simd, &pending[..self.pending_len]);
         (self.pending, self.pending_len) = (pending, 0);
@@ -85,9 +93,18 @@ impl Counter {
         ((usize::BITS - self.added.leading_zeros()) as usize).clamp(4, self.digits.len())
     }
 
+    // One copy per vector level serves all callers, which keeps the code in cache.
+    #[inline(never)]
+    fn add_rounds<S: Simd>(&mut self, simd: S, rounds: &[[Plane; ROUND]]) {
+        simd.vectorize(
+            #[inline(always)]
+            || self.add_rounds_inlined(simd, rounds),
+        );
+    }
+
     /// The Harley-Seal method: about five operations a plane.
     #[inline(always)]
-    fn add_rounds<S: Simd>(&mut self, simd: S, rounds: &[[Plane; ROUND]]) {
+    fn add_rounds_inlined<S: Simd>(&mut self, simd: S, rounds: &[[Plane; ROUND]]) {
         self.added += rounds.len() * ROUND;
         let in_use = self.digits_in_use();
         let (low, high) = self.digits[..in_use].split_at_mut(4);

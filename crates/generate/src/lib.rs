@@ -1,0 +1,39 @@
+//! Seeded Minesweeper boards, by mine count, density or target 3BV.
+//!
+//! ```
+//! use bbbv_generate::{Cell, FirstClick, Search, Spec, Stream};
+//!
+//! let spec = Spec::EXPERT.with_first_click(FirstClick::Opening(Cell::new(8, 15)))?;
+//! let stream = Stream::new(spec, 42);
+//!
+//! // Any board of the stream, the same on every machine and in every release.
+//! assert_eq!(stream.board(1_000_000).mine_count(), 99);
+//!
+//! // The first three whose 3BV is at most 120.
+//! for found in Search::new(stream).bbbv(..=120).take(3)? {
+//!     assert!(found.board.bbbv() <= 120);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The types of `bbbv-core` are re-exported, so this is the only dependency that a game needs.
+
+mod bounds;
+mod density;
+mod runner;
+mod search;
+mod spec;
+mod stream;
+
+// Shared with the sibling crates, and outside the stability promise.
+#[doc(hidden)]
+pub mod scan;
+
+pub use bbbv_core::{
+    Board, Cell, Histogram, Metric, Metrics, ParseBoardError, Size, SizeError, oracle,
+};
+pub use density::{Density, DensityError};
+pub use runner::{Progress, Runner};
+pub use search::{Found, Search, SearchError, Summary};
+pub use spec::{FirstClick, Mines, Spec, SpecError};
+pub use stream::Stream;

@@ -1,0 +1,149 @@
+//! How a long job runs: on how many threads, until when, and who hears of its progress.
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, mpsc};
+use std::{fmt, thread};
+
+/// More threads than this only cost memory.
+const MAX_THREADS: usize = 1024;
+
+/// How far a job has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The units of work that are finished: boards found, or boards sampled.
+    pub done: u64,
+    /// The units of work in all.
+    pub total: u64,
+    /// The boards looked at so far.
+    pub attempts: u64,
+}
+
+/// Threads, interruption and progress reports. None of them ever changes a result.
+///
+/// The default uses every core, never stops early and reports nothing.
+#[derive(Clone, Default)]
+pub struct Runner {
+    threads: Option<NonZeroUsize>,
+    stop: Option<Arc<AtomicBool>>,
+    progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+}
+
+impl Runner {
+    /// Uses this many threads. Zero means one per core.
+    #[must_use]
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.threads = NonZeroUsize::new(threads);
+        self
+    }
+
+    /// Ends jobs soon after `flag` is set, keeping what they have finished.
+    #[must_use]
+    pub fn stop_when(mut self, flag: Arc<AtomicBool>) -> Self {
+        self.stop = Some(flag);
+        self
+    }
+
+    /// Calls `report` as work is finished, up to a few thousand times a second.
+    #[must_use]
+    pub fn on_progress(mut self, report: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        self.progress = Some(Arc::new(report));
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn thread_count(&self) -> usize {
+        let threads = self.threads.or_else(|| thread::available_parallelism().ok());
+        threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS)
+    }
+
+    #[doc(hidden)]
+    pub fn stopped(&self) -> bool {
+        self.stop.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
+    }
+
+    #[doc(hidden)]
+    pub fn report(&self, done: u64, total: u64, attempts: u64) {
+        if let Some(report) = &self.progress {
+            report(Progress { done, total, attempts });
+        }
+    }
+
+    /// Runs `jobs` in parallel, and hands their results to `consume` in order, until it breaks or
+    /// the runner is stopped. Each thread makes one `worker`, which can keep its memory from job
+    /// to job. At most `lead` results per thread wait in memory, so `jobs` may be endless.
+    #[doc(hidden)]
+    pub fn in_order<J: Send, R: Send, W: FnMut(J) -> R>(
+        &self,
+        jobs: impl Iterator<Item = J> + Send,
+        lead: usize,
+        worker: impl Fn() -> W + Sync,
+        mut consume: impl FnMut(R) -> ControlFlow<()>,
+    ) {
+        let mut goes_on = |result| consume(result).is_continue() && !self.stopped();
+        let mut jobs = jobs.fuse();
+        let first: Vec<J> = jobs.by_ref().take(self.thread_count()).collect();
+        let threads = first.len();
+        let mut jobs = first.into_iter().chain(jobs);
+        if threads <= 1 {
+            let mut work = worker();
+            jobs.all(|job| goes_on(work(job)));
+            return;
+        }
+
+        // A thread takes a job and a place in the queue together, which keeps the results in order.
+        let (places, queue) = mpsc::sync_channel(threads * lead);
+        let source = Arc::new(Mutex::new((jobs, places)));
+        let ended = AtomicBool::new(false);
+        thread::scope(|scope| {
+            for _ in 0..threads {
+                let (source, worker, ended) = (Arc::clone(&source), &worker, &ended);
+                let next = move || {
+                    let (jobs, places) = &mut *source.lock().ok()?;
+                    let job = jobs.next().filter(|_| !ended.load(Ordering::Relaxed))?;
+                    let (answer, place) = mpsc::sync_channel(1);
+                    places.send(place).ok().map(|()| (job, answer))
+                };
+                scope.spawn(move || {
+                    let mut work = worker();
+                    while let Some((job, answer)) = next() {
+                        // This fails only when the result is no longer wanted.
+                        _ = answer.send(work(job));
+                    }
+                });
+            }
+            drop(source);
+            queue.into_iter().map_while(|place| place.recv().ok()).all(goes_on);
+            ended.store(true, Ordering::Relaxed);
+        });
+    }
+}
+
+impl fmt::Debug for Runner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Runner").field("threads", &self.threads).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn endless_jobs_arrive_in_order_until_stopped() {
+        for threads in [1, 2, 7] {
+            let stop = Arc::new(AtomicBool::new(false));
+            let runner = Runner::default().threads(threads).stop_when(Arc::clone(&stop));
+            let mut seen = Vec::new();
+            let consume = |square| {
+                seen.push(square);
+                stop.store(seen.len() == 500, Ordering::Relaxed);
+                ControlFlow::Continue(())
+            };
+            runner.in_order(0u64.., 2, || |job| job * job, consume);
+            assert_eq!(seen, (0..500).map(|job| job * job).collect::<Vec<_>>());
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Fills words with biased coin flips.
+
+use super::random::{Keystream, PAGE_WORDS, Page};
+use crate::Density;
+
+/// A coin that shows 1 with probability `numerator / 2^digits`, at a cost of `digits` random bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Coin {
+    numerator: u32,
+    digits: u32,
+}
+
+impl Coin {
+    const NEVER: Self = Self { numerator: 0, digits: 0 };
+
+    /// The coin that leads most cheaply to `wanted` ones among `room` cells, when the count is
+    /// then put right by draws that cost as much as `draw_cost` random bits each.
+    ///
+    /// The choice is part of the stream, so it is made in integers and must never change.
+    pub(super) fn cheapest(wanted: usize, room: usize, draw_cost: u32) -> Self {
+        if wanted == 0 {
+            return Self::NEVER;
+        }
+        let (wanted, room) = (wanted as i128, room as i128);
+        // Counts of cells are in 256ths.
+        let cost = |coin: &Self| {
+            let chance = i128::from(coin.numerator << (8 - coin.digits));
+            let shortfall = 256 * wanted - chance * room;
+            let variance = room * chance * (256 - chance);
+            // Close to the mean size of a normal error with that mean and variance.
+            let error = (shortfall * shortfall + variance * 5 / 8).isqrt();
+            let (added, removed) = ((error + shortfall) / 2, (error - shortfall) / 2);
+            let draws = added * room / (room - wanted / 2) + removed * room / wanted;
+            256 * room * i128::from(coin.digits) + i128::from(draw_cost) * draws
+        };
+        let coins = (1..=8).flat_map(|digits| {
+            (1..=1 << (digits - 1)).step_by(2).map(move |numerator| Self { numerator, digits })
+        });
+        [Self::NEVER].into_iter().chain(coins).min_by_key(cost).unwrap_or(Self::NEVER)
+    }
+
+    /// Whether any flip can show 1.
+    pub(super) fn is_tossed(self) -> bool {
+        self != Self::NEVER
+    }
+
+    /// Overwrites every bit of `words` with a flip.
+    #[inline(always)]
+    pub(super) fn fill(self, source: &mut Keystream, words: &mut [u64]) {
+        if !self.is_tossed() {
+            return words.fill(0);
+        }
+        let (mut flips, mut fresh) = (Page::default(), Page::default());
+        for chunk in words.chunks_mut(PAGE_WORDS) {
+            // From the last binary digit, a 1, to the first: `|` takes a probability p to
+            // (1 + p) / 2, and `&` takes it to p / 2.
+            source.fill(&mut flips);
+            for digit in 1..self.digits {
+                source.fill(&mut fresh);
+                let pairs = flips.0.iter_mut().zip(&fresh.0);
+                if self.numerator >> digit & 1 == 1 {
+                    pairs.for_each(|(flip, fresh)| *flip |= fresh);
+                } else {
+                    pairs.for_each(|(flip, fresh)| *flip &= fresh);
+                }
+            }
+            match <&mut [u64; PAGE_WORDS]>::try_from(&mut *chunk) {
+                Ok(whole) => *whole = flips.0,
+                Err(_) => chunk.copy_from_slice(&flips.0[..chunk.len()]),
+            }
+        }
+    }
+}
+
+/// Sets each bit of `words`, whose length is a multiple of 4, with probability exactly `density`.
+///
+/// Each bit compares an endless random binary fraction with the density, digit by digit, until
+/// they differ. That takes about nine digits for 256 bits.
+#[inline(always)]
+pub(super) fn fill_exactly(density: Density, source: &mut Keystream, words: &mut [u64]) {
+    let one = Density::ONE.units();
+    let (mut page, mut used) = (Page::default(), PAGE_WORDS);
+    for group in words.as_chunks_mut::<4>().0 {
+        let (mut below, mut undecided) = ([0; 4], [!0; 4]);
+        let mut remainder = density.units();
+        while remainder != 0 && undecided != [0; 4] {
+            if used == PAGE_WORDS {
+                source.fill(&mut page);
+                used = 0;
+            }
+            remainder *= 2;
+            let digit = if remainder >= one { !0 } else { 0 };
+            remainder -= one & digit;
+            for (at, random) in page.0[used..used + 4].iter().enumerate() {
+                below[at] |= undecided[at] & digit & !random;
+                undecided[at] &= !(digit ^ random);
+            }
+            used += 4;
+        }
+        *group = below;
+    }
+}

@@ -1,0 +1,137 @@
+//! The seeded stream of boards. `docs/stream.md` is its specification.
+
+mod coins;
+mod place;
+mod random;
+
+use bbbv_core::lanes::{self, LANES, Plane};
+use bbbv_core::vector::{self, Level};
+use rand::Rng;
+use rand::distr::Distribution;
+
+use crate::{Board, FirstClick, Mines, Spec};
+use place::Placement;
+use random::{Keystream, Page, Sources};
+
+/// An endless, numbered sequence of independent random boards.
+///
+/// Board `i` depends on the description, the seed and `i` alone: not on the platform, the vector
+/// instructions, the threads or the release.
+#[derive(Clone, Debug)]
+pub struct Stream {
+    spec: Spec,
+    seed: u64,
+    /// What the keys of all blocks start with.
+    root: [u8; 23],
+    placement: Placement,
+    level: Level,
+}
+
+impl Stream {
+    /// The version of the rules that turn a seed into boards. Result files carry it.
+    pub const VERSION: u8 = 1;
+
+    /// The stream of boards that fit `spec`.
+    pub fn new(spec: Spec, seed: u64) -> Self {
+        let mut page = Page::default();
+        Keystream::new(description_key(spec, seed)).fill(&mut page);
+        let root = std::array::from_fn(|at| page.0[at / 8].to_le_bytes()[at % 8]);
+        Self { spec, seed, root, placement: Placement::new(spec), level: vector::level() }
+    }
+
+    /// The same stream, computed with other vector instructions.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn at_level(self, level: Level) -> Self {
+        Self { level, ..self }
+    }
+
+    /// What the boards look like.
+    pub fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The board at `index`. Small boards are made 256 at a time, so prefer [`Stream::boards`] for
+    /// a run of them.
+    pub fn board(&self, index: u64) -> Board {
+        self.boards_from(index).next().expect("every index has a board")
+    }
+
+    /// The boards from index 0 on.
+    pub fn boards(&self) -> impl Iterator<Item = Board> + use<> {
+        self.boards_from(0)
+    }
+
+    /// The boards from index `start` on.
+    pub fn boards_from(&self, start: u64) -> impl Iterator<Item = Board> + use<> {
+        let (stream, mut planes) = (self.clone(), Vec::new());
+        (start..=u64::MAX).map(move |index| {
+            if !stream.in_lanes() {
+                return stream.placement.board(stream.level, stream.sources(index));
+            }
+            let lane = (index % LANES as u64) as usize;
+            if lane == 0 || index == start {
+                stream.fill_lanes(index / LANES as u64, &mut planes);
+            }
+            lanes::extract(stream.spec.size(), &planes, lane)
+        })
+    }
+
+    /// Whether the boards come in blocks of 256, one to a vector lane, or one by one.
+    pub(crate) fn in_lanes(&self) -> bool {
+        self.spec.size().cells() <= lanes::MAX_CELLS
+    }
+
+    pub(crate) fn fill_lanes(&self, block: u64, planes: &mut Vec<Plane>) {
+        self.placement.fill_lanes(self.level, self.sources(block), planes);
+    }
+
+    fn sources(&self, block: u64) -> Sources {
+        let source = |purpose: u8| {
+            let mut key = [purpose; 32];
+            key[..23].copy_from_slice(&self.root);
+            key[24..].copy_from_slice(&block.to_le_bytes());
+            Keystream::new(key)
+        };
+        Sources { coins: source(0), draws: source(1) }
+    }
+}
+
+fn description_key(spec: Spec, seed: u64) -> [u8; 32] {
+    let size = spec.size();
+    let (mine_rule, amount) = match spec.mines() {
+        Mines::Count(mines) => (0, mines as u64),
+        Mines::Bernoulli(density) => (1, density.units()),
+    };
+    let (click_rule, click) = match spec.first_click() {
+        None => (0, 0),
+        Some(FirstClick::Safe(cell)) => (1, size.index_of(cell)),
+        Some(FirstClick::Opening(cell)) => (2, size.index_of(cell)),
+    };
+    let mut key = [0; 32];
+    key[0..8].copy_from_slice(&seed.to_le_bytes());
+    key[8..12].copy_from_slice(&(size.rows() as u32).to_le_bytes());
+    key[12..16].copy_from_slice(&(size.cols() as u32).to_le_bytes());
+    key[16..24].copy_from_slice(&amount.to_le_bytes());
+    key[24..28].copy_from_slice(&(click as u32).to_le_bytes());
+    key[28..].copy_from_slice(&[mine_rule, click_rule, 0, Stream::VERSION]);
+    key
+}
+
+/// Draws a board with the caller's own generator, as in `rng.sample(Spec::EXPERT)`.
+impl Distribution<Board> for Spec {
+    fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Board {
+        let mut source = || {
+            let mut key = [0; 32];
+            rng.fill_bytes(&mut key);
+            Keystream::new(key)
+        };
+        let sources = Sources { coins: source(), draws: source() };
+        Placement::new(*self).board(vector::level(), sources)
+    }
+}

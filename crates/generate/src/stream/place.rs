@@ -1,0 +1,157 @@
+//! Places the mines of one block.
+//!
+//! For a fixed count, every allowed cell is first marked by a coin with about the right bias. Then
+//! uniformly chosen cells are marked or unmarked until the count is right. No step tells one
+//! allowed cell from another, so every set of that size is exactly equally likely.
+
+use bbbv_core::lanes::{self, Counter, LANES, Plane};
+use bbbv_core::vector::Level;
+use bbbv_core::{Board, Size, bits};
+use fearless_simd::{Simd, dispatch};
+
+use super::coins::{self, Coin};
+use super::random::{LongDraws, ShortDraws, Sources};
+use crate::{Density, Mines, Spec};
+
+/// What a draw costs, in random bits, in lanes and on a board by itself. Part of the stream.
+const SHORT_DRAW_COST: u32 = 56;
+const LONG_DRAW_COST: u32 = 160;
+
+#[derive(Clone, Copy, Debug)]
+enum Rule {
+    Independent(Density),
+    Counted {
+        marks: usize,
+        coin: Coin,
+        /// Above half density the marks are the safe cells, which are fewer.
+        marks_are_safe: bool,
+    },
+}
+
+/// How the boards of one description are made.
+#[derive(Clone, Debug)]
+pub(super) struct Placement {
+    size: Size,
+    reserved: Vec<usize>,
+    rule: Rule,
+}
+
+impl Placement {
+    pub(super) fn new(spec: Spec) -> Self {
+        let (size, room) = (spec.size(), spec.room());
+        let rule = match spec.mines() {
+            Mines::Bernoulli(density) => Rule::Independent(density),
+            Mines::Count(mines) => {
+                let marks = mines.min(room - mines);
+                let in_lanes = size.cells() <= lanes::MAX_CELLS;
+                let draw_cost = if in_lanes { SHORT_DRAW_COST } else { LONG_DRAW_COST };
+                let coin = Coin::cheapest(marks, room, draw_cost);
+                Rule::Counted { marks, coin, marks_are_safe: marks < mines }
+            }
+        };
+        let reserved = spec.reserved().into_iter().map(|cell| size.index_of(cell)).collect();
+        Self { size, reserved, rule }
+    }
+
+    /// Makes 256 boards: a plane per cell, and a spare one for rejected draws.
+    pub(super) fn fill_lanes(&self, level: Level, sources: Sources, planes: &mut Vec<Plane>) {
+        planes.resize(self.size.cells() + 1, Plane::ZERO);
+        dispatch!(level, simd => self.fill_lanes_with(simd, sources, planes));
+    }
+
+    /// Makes one board.
+    pub(super) fn board(&self, level: Level, sources: Sources) -> Board {
+        // There is a spare bit for rejected draws.
+        let mut words = vec![0; (self.size.cells() + 1).div_ceil(256) * 4];
+        dispatch!(level, _ => self.fill_words(sources, &mut words));
+        Board::from_words(self.size, words)
+    }
+
+    /// The places that a draw must not change. They are set while marks are added, and clear
+    /// while marks are removed, so that the draw loops need no test for them.
+    #[inline(always)]
+    fn barred(&self) -> impl Iterator<Item = usize> {
+        self.reserved.iter().copied().chain([self.size.cells()])
+    }
+
+    #[inline(always)]
+    fn fill_lanes_with<S: Simd>(&self, simd: S, mut sources: Sources, planes: &mut [Plane]) {
+        let cells = self.size.cells();
+        let bar = |planes: &mut [Plane], with| self.barred().for_each(|at| planes[at] = with);
+        let words = bytemuck::cast_slice_mut(&mut planes[..cells]);
+        match self.rule {
+            Rule::Independent(density) => coins::fill_exactly(density, &mut sources.coins, words),
+            Rule::Counted { marks, coin, marks_are_safe } => {
+                coin.fill(&mut sources.coins, words);
+                let mut counts = [0; LANES];
+                if coin.is_tossed() {
+                    bar(planes, Plane::ZERO);
+                    let mut counter = Counter::default();
+                    counter.add(simd, &planes[..cells]);
+                    counts = counter.take(simd);
+                }
+                let mut draws = ShortDraws::new(sources.draws, cells);
+                let marks = marks as u16;
+                bar(planes, Plane::FULL);
+                toggle::<true>(&counts.map(|n| marks.saturating_sub(n)), &mut draws, planes);
+                bar(planes, Plane::ZERO);
+                toggle::<false>(&counts.map(|n| n.saturating_sub(marks)), &mut draws, planes);
+                if marks_are_safe {
+                    invert(bytemuck::cast_slice_mut(planes));
+                }
+            }
+        }
+        bar(planes, Plane::ZERO);
+    }
+
+    #[inline(always)]
+    fn fill_words(&self, mut sources: Sources, words: &mut [u64]) {
+        let cells = self.size.cells();
+        let bar = |words: &mut [u64], with| self.barred().for_each(|at| bits::set(words, at, with));
+        match self.rule {
+            Rule::Independent(density) => coins::fill_exactly(density, &mut sources.coins, words),
+            Rule::Counted { marks, coin, marks_are_safe } => {
+                coin.fill(&mut sources.coins, words);
+                bits::clear_from(words, cells);
+                bar(words, false);
+                let count: usize = words.iter().map(|word| word.count_ones() as usize).sum();
+                let mut draws = LongDraws::new(sources.draws, cells);
+                if count < marks {
+                    bar(words, true);
+                    draws.offer(marks - count, |at| put::<true>(&mut words[at / 64], at % 64));
+                } else {
+                    draws.offer(count - marks, |at| put::<false>(&mut words[at / 64], at % 64));
+                }
+                if marks_are_safe {
+                    invert(words);
+                }
+            }
+        }
+        bar(words, false);
+    }
+}
+
+/// Marks, or unmarks, `needs[lane]` more cells in each lane in turn.
+#[inline(always)]
+fn toggle<const MARK: bool>(needs: &[u16; LANES], draws: &mut ShortDraws, planes: &mut [Plane]) {
+    for (word, needs) in needs.as_chunks::<64>().0.iter().enumerate() {
+        // A mask of the lanes with work to do spares an unpredictable branch for each of the rest.
+        let busy = (0..64).fold(0, |busy, bit| busy | u64::from(needs[bit] != 0) << bit);
+        for bit in bits::ones(busy) {
+            draws.offer(needs[bit].into(), |cell| put::<MARK>(&mut planes[cell].0[word], bit));
+        }
+    }
+}
+
+/// Sets a bit to `MARK`, and tells whether that changed it.
+#[inline(always)]
+fn put<const MARK: bool>(word: &mut u64, bit: usize) -> bool {
+    let old = *word;
+    *word = if MARK { old | 1 << bit } else { old & !(1 << bit) };
+    *word != old
+}
+
+#[inline(always)]
+fn invert(words: &mut [u64]) {
+    words.iter_mut().for_each(|word| *word = !*word);
+}

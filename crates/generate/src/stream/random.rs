@@ -1,0 +1,100 @@
+//! Raw ChaCha8 output, and uniform cells drawn from it.
+//!
+//! Nothing here uses rand's sampling algorithms, which may change between its releases.
+
+use rand_chacha::ChaCha8Core;
+use rand_chacha::rand_core::SeedableRng;
+use rand_chacha::rand_core::block::Generator;
+
+/// The words in a [`Page`].
+pub(super) const PAGE_WORDS: usize = 32;
+
+/// 256 bytes of output, as little-endian words.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub(super) struct Page(pub(super) [u64; PAGE_WORDS]);
+
+/// The output of one key, from its start.
+pub(super) struct Keystream(ChaCha8Core);
+
+impl Keystream {
+    pub(super) fn new(key: [u8; 32]) -> Self {
+        Self(ChaCha8Core::from_seed(key))
+    }
+
+    #[inline(always)]
+    pub(super) fn fill(&mut self, page: &mut Page) {
+        self.0.generate(bytemuck::cast_mut(&mut page.0));
+        if cfg!(target_endian = "big") {
+            page.0 = page.0.map(|word| word.rotate_left(32));
+        }
+    }
+}
+
+/// The two independent sources that one block of boards is made from.
+pub(super) struct Sources {
+    pub(super) coins: Keystream,
+    pub(super) draws: Keystream,
+}
+
+/// Uniform cells, each from `BITS` bits of a keystream by Lemire's method, `N` to a page.
+pub(super) struct Draws<const BITS: usize, const N: usize> {
+    source: Keystream,
+    cells: u32,
+    /// A product whose low part is below this is rejected, which makes the rest exactly uniform.
+    threshold: u32,
+    ready: [u32; N],
+    used: usize,
+}
+
+/// For boards in vector lanes.
+pub(super) type ShortDraws = Draws<16, 128>;
+/// For larger boards.
+pub(super) type LongDraws = Draws<32, 64>;
+
+impl<const BITS: usize, const N: usize> Draws<BITS, N> {
+    #[inline(always)]
+    pub(super) fn new(source: Keystream, cells: usize) -> Self {
+        let threshold = ((1u64 << BITS) % cells as u64) as u32;
+        Self { source, cells: cells as u32, threshold, ready: [0; N], used: N }
+    }
+
+    /// Offers cells to `take` until it has returned true `count` times. A rejected draw is offered
+    /// as the index one past the last cell, which saves a branch; `take` must refuse it.
+    #[inline(always)]
+    pub(super) fn offer(&mut self, mut count: usize, mut take: impl FnMut(usize) -> bool) {
+        while count > 0 {
+            if self.used == N {
+                self.refill();
+            }
+            let mut ready = self.ready[self.used..].iter();
+            for &cell in ready.by_ref() {
+                count -= usize::from(take(cell as usize));
+                if count == 0 {
+                    break;
+                }
+            }
+            self.used = N - ready.len();
+        }
+    }
+
+    #[inline(always)]
+    fn refill(&mut self) {
+        let mut page = Page::default();
+        self.source.fill(&mut page);
+        let bytes = page.0.map(u64::to_le_bytes);
+        let (bytes, cells, threshold) = (bytes.as_flattened(), self.cells, self.threshold);
+        if BITS == 16 {
+            for (cell, &bytes) in self.ready.iter_mut().zip(bytes.as_chunks().0) {
+                let product = u32::from(u16::from_le_bytes(bytes)) * cells;
+                *cell = if product & 0xffff < threshold { cells } else { product >> 16 };
+            }
+        } else {
+            for (cell, &bytes) in self.ready.iter_mut().zip(bytes.as_chunks().0) {
+                let product = u64::from(u32::from_le_bytes(bytes)) * u64::from(cells);
+                *cell = if (product as u32) < threshold { cells } else { (product >> 32) as u32 };
+            }
+        }
+        self.used = 0;
+    }
+}
