@@ -16,7 +16,7 @@ const PLACES: u32 = 18;
 /// assert_eq!("58%".parse::<Density>()?.of(25), 15);
 /// # Ok::<(), bbbv_generate::DensityError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Density(u64);
 
 /// Why a text is not a [`Density`].

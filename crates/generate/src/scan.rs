@@ -91,6 +91,12 @@ impl Scanner {
     }
 }
 
+/// One board's value of `metric`.
+pub fn measure(board: &Board, metric: Metric) -> u64 {
+    let found = board.metrics_at(vector::level(), metric == Metric::Islands);
+    pick(metric, found.openings, found.lone, found.islands)
+}
+
 #[inline(always)]
 fn pick<T: std::ops::Add<Output = T>>(metric: Metric, openings: T, lone: T, islands: T) -> T {
     match metric {

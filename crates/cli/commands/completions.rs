@@ -1,0 +1,25 @@
+use std::io::Write;
+
+use clap::CommandFactory;
+
+use crate::failure::Result;
+use crate::output::Destination;
+
+/// Print a completion script for a shell
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  bbbv completions bash > ~/.local/share/bash-completion/completions/bbbv")]
+pub struct Args {
+    /// The shell
+    shell: clap_complete::Shell,
+}
+
+impl Args {
+    pub fn run(self) -> Result {
+        // The generator panics if its destination fails, so it writes to memory.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut crate::Cli::command(), "bbbv", &mut script);
+        Destination::check(None, &[])?.write(true, |out| out.write_all(&script))
+    }
+}

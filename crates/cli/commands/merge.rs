@@ -1,0 +1,30 @@
+use std::path::PathBuf;
+
+use crate::failure::{Failure, Result};
+use crate::input;
+use crate::results::ResultArgs;
+
+/// Join shards into the very file that the unsharded run gives
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  bbbv dist expert --seed 1 --samples 1e8 --shard 1/2 -o part1.csv
+  bbbv dist expert --seed 1 --samples 1e8 --shard 2/2 -o part2.csv
+  bbbv merge part1.csv part2.csv -o expert.csv")]
+pub struct Args {
+    /// All the shards of one run, in any order
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    #[command(flatten)]
+    result: ResultArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result {
+        let delivery = self.result.check(&self.files)?;
+        let shards = input::read_each(&self.files, bbbv_report::read_shard)?;
+        let whole = bbbv_study::merge(shards).map_err(Failure::data)?;
+        delivery.deliver(&whole.outcome(), None, true)
+    }
+}

@@ -1,0 +1,113 @@
+//! Boards and results from files or standard input.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use bbbv_core::Board;
+use bbbv_formats::{Format, ReadError, Reader};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::failure::{Failure, Result};
+
+/// The flags of every command that reads boards.
+#[derive(clap::Args)]
+pub struct ReadArgs {
+    /// Read this format, whatever the file looks like
+    #[arg(long, value_name = "FORMAT", value_parser = crate::values::format(|_| true))]
+    from: Option<Format>,
+
+    /// Whether grids start with a `rows cols` line, for the few that read both ways
+    #[arg(long, value_parser = PossibleValuesParser::new(["yes", "no"]).map(|word| word == "yes"))]
+    header: Option<bool>,
+}
+
+/// A board, and where it came from.
+pub struct Entry<'a> {
+    pub board: Board,
+    pub source: &'a str,
+    /// Its place in its file, from 1.
+    pub position: u64,
+}
+
+impl ReadArgs {
+    /// Visits every board of every file. A bad file is reported and the rest are still read;
+    /// the result tells whether all were good.
+    pub fn for_each(
+        &self,
+        files: &[PathBuf],
+        mut visit: impl FnMut(Entry) -> Result,
+    ) -> Result<bool> {
+        let mut all_good = true;
+        for path in or_stdin(files) {
+            let source = name(path);
+            let mut reader = match open(path) {
+                Ok(file) => self.reader(file),
+                Err(error) => {
+                    note!("error: {source}: {error}");
+                    all_good = false;
+                    continue;
+                }
+            };
+            for position in 1.. {
+                let next = reader.next();
+                reader.take_warnings().iter().for_each(|text| note!("warning: {source}: {text}"));
+                match next {
+                    Some(Ok(board)) => visit(Entry { board, source: &source, position })?,
+                    Some(Err(error)) => {
+                        note!("error: {source}: {error}");
+                        all_good = false;
+                    }
+                    None => break,
+                }
+            }
+        }
+        Ok(all_good)
+    }
+
+    fn reader(&self, source: Box<dyn Read>) -> Reader<'static> {
+        let mut reader = Reader::new(source);
+        if let Some(format) = self.from {
+            reader = reader.format(format);
+        }
+        if let Some(header) = self.header {
+            reader = reader.header(header);
+        }
+        reader
+    }
+}
+
+/// The exit of a command that has reported its bad files.
+pub fn verdict(all_good: bool) -> Result {
+    if all_good { Ok(()) } else { Err(Failure::silent(1)) }
+}
+
+/// Reads each of several result files, and gives it with its name.
+pub fn read_each<T>(
+    files: &[PathBuf],
+    read: impl Fn(Box<dyn Read>) -> std::result::Result<T, ReadError>,
+) -> Result<Vec<(String, T)>> {
+    let one = |path| match open(path).map_err(ReadError::from).and_then(&read) {
+        Ok(result) => Ok((name(path), result)),
+        Err(error) => Err(Failure::data(format!("{}: {error}", name(path)))),
+    };
+    or_stdin(files).map(one).collect()
+}
+
+fn or_stdin(files: &[PathBuf]) -> impl Iterator<Item = &Path> {
+    files.iter().map(PathBuf::as_path).chain(files.is_empty().then(|| Path::new("-")))
+}
+
+fn name(path: &Path) -> String {
+    if path == "-" { "stdin".to_owned() } else { path.display().to_string() }
+}
+
+fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    if path != "-" {
+        return Ok(Box::new(File::open(path)?));
+    }
+    if io::stdin().is_terminal() {
+        note!("reading standard input; end it with Ctrl-D, or name a file");
+    }
+    Ok(Box::new(io::stdin()))
+}

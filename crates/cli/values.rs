@@ -1,0 +1,75 @@
+//! Parsers for the values of flags.
+
+use bbbv_core::{Cell, Metric};
+use bbbv_formats::Format;
+use bbbv_study::ValueRange;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+/// A whole number such as `1000000`, `1_000_000`, `1e6` or `2.5e6`.
+pub fn count(text: &str) -> Result<u64, String> {
+    let malformed = || "expected a whole number, such as 1000, 1_000_000 or 1e6".to_owned();
+    let plain = text.replace('_', "");
+    let (mantissa, exponent) = plain.split_once(['e', 'E']).unwrap_or((&plain, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    // `1.000` is a thousand to some and one to others.
+    let has_bare_point = mantissa.contains('.') && mantissa.len() == plain.len();
+    let digits = format!("{whole}{}", fraction.trim_end_matches('0'));
+    if whole.is_empty() || has_bare_point || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(malformed());
+    }
+    let exponent: u32 = exponent.parse().map_err(|_| malformed())?;
+    let zeros = exponent.checked_sub((digits.len() - whole.len()) as u32).ok_or_else(malformed)?;
+    let scaled = digits.parse::<u64>().ok().zip(10u64.checked_pow(zeros));
+    let too_large = || format!("the largest number allowed is {}", u64::MAX);
+    scaled.and_then(|(digits, scale)| digits.checked_mul(scale)).ok_or_else(too_large)
+}
+
+/// A [`count`] of at least 1.
+pub fn positive(text: &str) -> Result<u64, String> {
+    Some(count(text)?).filter(|&count| count > 0).ok_or_else(|| "it must be at least 1".to_owned())
+}
+
+/// A [`count`] that indexes memory.
+pub fn length(text: &str) -> Result<usize, String> {
+    Ok(count(text)?.try_into().unwrap_or(usize::MAX))
+}
+
+pub fn range(text: &str) -> Result<ValueRange, String> {
+    ValueRange::parse_with(text, |end| count(end).ok()).map_err(|error| error.to_string())
+}
+
+pub fn cell(text: &str) -> Result<Cell, String> {
+    let coordinate = |text: &str| length(text.trim()).ok();
+    let pair = text.split_once(',').and_then(|(row, col)| coordinate(row).zip(coordinate(col)));
+    let (row, col) = pair.ok_or("expected ROW,COL counted from 0, such as 3,4")?;
+    Ok(Cell::new(row, col))
+}
+
+/// One of the formats that are `allowed`.
+pub fn format(allowed: fn(Format) -> bool) -> impl TypedValueParser<Value = Format> {
+    let names = Format::ALL.iter().filter(|&&format| allowed(format)).map(|format| format.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Format>())
+}
+
+pub fn metric() -> impl TypedValueParser<Value = Metric> {
+    let value = |&metric: &Metric| {
+        PossibleValue::new(metric.name()).aliases((metric == Metric::Bbbv).then_some("3bv"))
+    };
+    PossibleValuesParser::new(Metric::ALL.iter().map(value)).try_map(|name| name.parse::<Metric>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_are_exact() {
+        for text in ["2500000", "2_500_000", "2.5e6", "25E5", "2.50e+6"] {
+            assert_eq!(count(text), Ok(2_500_000), "{text}");
+        }
+        assert_eq!(count("18446744073709551615"), Ok(u64::MAX));
+        for text in ["", "-1", "1.5", "1.000", "1e-1", "1.25e1", "1e20", "NaN", "1,000", "e5"] {
+            assert!(count(text).is_err(), "{text}");
+        }
+    }
+}

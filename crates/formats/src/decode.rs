@@ -1,0 +1,32 @@
+//! Brings text in any common encoding to UTF-8.
+
+use std::io::{self, Read};
+
+use encoding_rs::{UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::lines::Lines;
+
+/// Reads the first `len` bytes, or all if there are fewer.
+pub(crate) fn read_head(source: &mut impl Read, len: usize) -> io::Result<Vec<u8>> {
+    let mut head = Vec::with_capacity(len);
+    source.take(len as u64).read_to_end(&mut head)?;
+    Ok(head)
+}
+
+/// The lines of a text that starts with `head` and goes on in `rest`, without a byte-order mark.
+pub(crate) fn lines<'a>(mut head: Vec<u8>, rest: impl Read + 'a) -> Lines<'a> {
+    let utf16 = match head[..] {
+        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
+        _ => None,
+    };
+    if head.starts_with("\u{feff}".as_bytes()) {
+        head.drain(..3);
+    }
+    let source = io::Cursor::new(head).chain(rest);
+    match utf16 {
+        None => Lines::new(source),
+        Some(_) => Lines::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(source)),
+    }
+}

@@ -1,0 +1,83 @@
+//! What goes wrong in reading and writing.
+
+use std::{fmt, io};
+
+use crate::Format;
+
+/// Where in a file a fault lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// In text. Both count from 1, and the column counts characters.
+    Text {
+        /// The line.
+        line: u64,
+        /// The column.
+        column: u64,
+    },
+    /// In a binary file, at this offset from 0.
+    Byte(u64),
+}
+
+impl Place {
+    pub(crate) const START: Self = Self::Text { line: 1, column: 1 };
+
+    #[doc(hidden)]
+    pub fn error(self, cause: impl fmt::Display) -> ReadError {
+        ReadError::Invalid { place: self, cause: cause.to_string() }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text { line, column } => write!(f, "line {line}, column {column}"),
+            Self::Byte(offset) => write!(f, "byte {offset}"),
+        }
+    }
+}
+
+/// Why a board could not be read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The source failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The content is not a board, or could be more than one.
+    #[error("{place}: {cause}")]
+    Invalid {
+        /// Where the fault lies.
+        place: Place,
+        /// What is wrong, for a person to read.
+        cause: String,
+    },
+}
+
+/// Why a board could not be written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The destination failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The format has no way to hold what it was given.
+    #[error("the {format} format {limit}; `matrix` holds any boards")]
+    DoesNotFit {
+        /// The format.
+        format: Format,
+        /// The limit that was met, as the rest of a sentence.
+        limit: String,
+    },
+}
+
+/// A piece of input, quoted and cut short for a message.
+pub(crate) fn quoted(text: &str) -> String {
+    let shown: String = text.chars().take(20).collect();
+    format!("{shown:?}{}", if shown.len() < text.len() { "…" } else { "" })
+}
+
+/// `count` and `noun`, in the plural unless there is one.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

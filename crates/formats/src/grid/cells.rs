@@ -1,0 +1,164 @@
+//! Collects the cells of one board, and works out which of them are mines.
+
+use bbbv_core::bits::{self, BitString};
+use bbbv_core::{Board, Size};
+
+use super::tokens::Symbol;
+use crate::error::counted;
+use crate::{Format, Place, ReadError};
+
+/// Evenly spaced cells on one line. These let a count that proves wrong be named by its place.
+struct Stretch {
+    first_cell: usize,
+    line: u64,
+    offset: usize,
+    pitch: usize,
+}
+
+/// Past this many stretches, a wrong count is placed by the last one.
+const MAX_STRETCHES: usize = 1 << 18;
+
+/// The cells so far. Whether a 1 is a mine or a count is known only at the end.
+#[derive(Default)]
+pub(crate) struct Cells {
+    ones: BitString,
+    /// Stars and nines. This and the next stay empty for a matrix.
+    marks: BitString,
+    /// Counts from 2 up, two to a byte.
+    higher: Vec<u8>,
+    has_ones: bool,
+    has_nines: bool,
+    stretches: Vec<Stretch>,
+}
+
+impl Cells {
+    pub(crate) fn len(&self) -> usize {
+        self.ones.len()
+    }
+
+    pub(crate) fn push(&mut self, symbol: Symbol, line: u64, offset: usize) {
+        let index = self.len();
+        self.remember_place(line, offset);
+        self.ones.push(u64::from(symbol == Symbol::Count(1)), 1);
+        match symbol {
+            Symbol::Count(0) => {}
+            Symbol::Count(1) => self.has_ones = true,
+            Symbol::Count(count) => {
+                self.higher.resize(index / 2 + 1, 0);
+                self.higher[index / 2] |= count << (index % 2 * 4);
+            }
+            Symbol::Star | Symbol::Nine => {
+                self.has_nines |= symbol == Symbol::Nine;
+                self.marks.resize(index);
+                self.marks.push(1, 1);
+            }
+        }
+    }
+
+    /// The fast path: takes a line of 0s and 1s with single spaces, or leaves all as it was.
+    pub(super) fn push_clean_row(&mut self, bytes: &[u8], line: u64) -> bool {
+        const FOUR_ZEROS: u64 = u64::from_le_bytes(*b"0 0 0 0 ");
+        const DIGIT_BITS: u64 = 0x0001_0001_0001_0001;
+        let (chunks, tail) = bytes.as_chunks::<128>();
+        let mut padded = [*b"0 "; 64];
+        padded.as_flattened_mut()[..tail.len()].copy_from_slice(tail);
+        let (start, mut stray, mut any) = (self.len(), 0, 0);
+        let mut pack = |chunk: &[u8]| {
+            let mut packed = 0;
+            for (at, sixteen) in chunk.as_chunks::<32>().0.iter().enumerate() {
+                let mut gathered = 0;
+                for (step, &four) in sixteen.as_chunks::<8>().0.iter().enumerate() {
+                    let digits = u64::from_le_bytes(four) ^ FOUR_ZEROS;
+                    stray |= digits;
+                    gathered |= digits << (4 * step);
+                }
+                // Cell 4j + k is at bit 16k + 4j.
+                gathered |= gathered >> 15;
+                packed |= ((gathered | gathered >> 30) & 0xffff) << (16 * at);
+            }
+            any |= packed;
+            packed
+        };
+        chunks.iter().for_each(|chunk| self.ones.push(pack(chunk), 64));
+        self.ones.push(pack(padded.as_flattened()), tail.len().div_ceil(2));
+        if stray & !DIGIT_BITS != 0 || bytes.is_empty() {
+            self.ones.resize(start);
+            return false;
+        }
+        self.has_ones |= any != 0;
+        if self.stretches.len() < MAX_STRETCHES {
+            self.stretches.push(Stretch { first_cell: start, line, offset: 0, pitch: 2 });
+        }
+        true
+    }
+
+    fn remember_place(&mut self, line: u64, offset: usize) {
+        let index = self.len();
+        if let Some(last) = self.stretches.last_mut().filter(|last| last.line == line) {
+            if index == last.first_cell + 1 {
+                last.pitch = offset - last.offset;
+            }
+            if offset == last.offset + last.pitch * (index - last.first_cell) {
+                return;
+            }
+        }
+        if self.stretches.len() < MAX_STRETCHES {
+            self.stretches.push(Stretch { first_cell: index, line, offset, pitch: 0 });
+        }
+    }
+
+    /// Where the cell at `index` stood in the text.
+    pub(crate) fn place(&self, index: usize) -> Place {
+        let after = self.stretches.partition_point(|stretch| stretch.first_cell <= index);
+        self.stretches[..after].last().map_or(Place::START, |stretch| {
+            let offset = stretch.offset + stretch.pitch * (index - stretch.first_cell);
+            Place::Text { line: stretch.line, column: offset as u64 + 1 }
+        })
+    }
+
+    /// The board, read as `format` if one was named. There must be `size.cells()` cells.
+    pub(crate) fn into_board(
+        mut self,
+        size: Size,
+        format: Option<Format>,
+    ) -> Result<Board, ReadError> {
+        let has_marks = !self.marks.is_empty();
+        let ones = Board::from_words(size, std::mem::take(&mut self.ones).into_words());
+        let is_matrix = !has_marks && self.higher.is_empty();
+        if is_matrix && matches!(format, None | Some(Format::Matrix)) {
+            return Ok(ones);
+        }
+        let board = Board::from_words(size, std::mem::take(&mut self.marks).into_words());
+        let is_stars = !self.has_ones && !self.has_nines && self.higher.is_empty();
+        if is_stars && matches!(format, None | Some(Format::Stars)) {
+            return Ok(board);
+        }
+
+        let written = |index: usize| {
+            let higher = self.higher.get(index / 2).map_or(0, |pair| pair >> (index % 2 * 4) & 15);
+            higher + u8::from(bits::get(ones.words(), index))
+        };
+        let first = |test: &dyn Fn(usize) -> bool| (0..size.cells()).find(|&index| test(index));
+        let is_mark = |index: usize| bits::get(board.words(), index);
+        if format == Some(Format::Stars) {
+            let index = first(&|index| written(index) > 0 || self.has_nines && is_mark(index));
+            return Err(self.place(index.unwrap_or(0)).error("stars are written in * and . alone"));
+        }
+        if format == Some(Format::Matrix) || format.is_none() && !has_marks {
+            let index = first(&|index| written(index) > 1 || is_mark(index)).unwrap_or(0);
+            let cause = "a matrix holds only 0 and 1, and a grid of counts needs 9 for its mines";
+            return Err(self.place(index).error(format!("cell {}: {cause}", size.cell_at(index))));
+        }
+        let wrong =
+            |&(index, number): &(usize, u8)| number != Board::MINE && number != written(index);
+        let Some((index, number)) = board.numbers().flatten().enumerate().find(wrong) else {
+            return Ok(board);
+        };
+        Err(self.place(index).error(format!(
+            "read as a grid of counts, cell {} says {} but touches {}",
+            size.cell_at(index),
+            written(index),
+            counted(number.into(), "mine")
+        )))
+    }
+}

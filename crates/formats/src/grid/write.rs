@@ -1,0 +1,68 @@
+//! Writes `matrix`, `numbers` and `stars`.
+
+use std::io::{self, Write};
+
+use bbbv_core::{Board, bits};
+
+/// The text of every eight cells, `N` bytes long.
+const fn table<const N: usize>(safe: u8, mine: u8) -> [[u8; N]; 256] {
+    let mut table = [[b' '; N]; 256];
+    let mut at = 0;
+    while at < 256 * 8 {
+        let (cells, cell) = (at / 8, at % 8);
+        table[cells][cell * N / 8] = if cells >> cell & 1 == 1 { mine } else { safe };
+        at += 1;
+    }
+    table
+}
+
+pub(crate) fn matrix(out: &mut impl Write, board: &Board) -> io::Result<()> {
+    static DIGITS: [[u8; 16]; 256] = table(b'0', b'1');
+    header(out, board)?;
+    rows(out, board, &DIGITS)
+}
+
+pub(crate) fn stars(out: &mut impl Write, board: &Board) -> io::Result<()> {
+    static STARS: [[u8; 8]; 256] = table(b'.', b'*');
+    header(out, board)?;
+    rows(out, board, &STARS)
+}
+
+pub(crate) fn numbers(out: &mut impl Write, board: &Board) -> io::Result<()> {
+    header(out, board)?;
+    write_bare_numbers(out, board)
+}
+
+/// Writes the neighbour counts with no header: the answer to the `numbers` judge problem.
+pub fn write_bare_numbers(out: &mut impl Write, board: &Board) -> io::Result<()> {
+    for row in board.numbers() {
+        let mut text: Vec<[u8; 2]> = row.iter().map(|number| [b'0' + number, b' ']).collect();
+        text[row.len() - 1][1] = b'\n';
+        out.write_all(text.as_flattened())?;
+    }
+    Ok(())
+}
+
+fn header(out: &mut impl Write, board: &Board) -> io::Result<()> {
+    writeln!(out, "{} {}", board.size().rows(), board.size().cols())
+}
+
+fn rows<const N: usize>(
+    out: &mut impl Write,
+    board: &Board,
+    table: &[[u8; N]; 256],
+) -> io::Result<()> {
+    let (cols, pitch) = (board.size().cols(), N / 8);
+    for row_start in (0..board.size().cells()).step_by(cols) {
+        for col in (0..cols).step_by(64) {
+            let cells = bits::window(board.words(), row_start + col).to_le_bytes();
+            let text = cells.map(|eight| table[usize::from(eight)]);
+            match cols - col {
+                65.. => out.write_all(text.as_flattened())?,
+                last => out.write_all(&text.as_flattened()[..(last - 1) * pitch + 1])?,
+            }
+        }
+        out.write_all(b"\n")?;
+    }
+    Ok(())
+}

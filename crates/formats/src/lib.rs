@@ -1,0 +1,32 @@
+//! Reads and writes Minesweeper boards.
+//!
+//! ```
+//! use bbbv_formats::{Format, Reader, Writer};
+//!
+//! let board = Reader::new("2 3\n1 0 0\n0 0 0\n".as_bytes()).next().unwrap()?;
+//!
+//! let mut writer = Writer::new(Vec::new(), Format::Stars);
+//! writer.write(&board)?;
+//! assert_eq!(writer.finish()?, b"2 3\n*..\n...\n0 0\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod decode;
+mod error;
+mod format;
+mod grid;
+mod lines;
+mod reader;
+mod records;
+mod writer;
+
+// Shared with the sibling crates, and outside the stability promise.
+#[doc(hidden)]
+pub mod table;
+
+pub use error::{Place, ReadError, WriteError};
+pub use format::{Format, UnknownFormat};
+pub use grid::write_bare_numbers;
+pub use reader::Reader;
+pub use records::Field;
+pub use writer::Writer;

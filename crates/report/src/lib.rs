@@ -1,0 +1,27 @@
+//! Finished studies in; CSV files and plots out. Plots need no system font.
+//!
+//! ```
+//! use bbbv_generate::Spec;
+//! use bbbv_report::{ImageFormat, Plot};
+//! use bbbv_study::{Outcome, Sampler};
+//!
+//! let outcome = Outcome::Distribution(Sampler::new(1).samples(1000).distribution(Spec::BEGINNER));
+//!
+//! let mut csv = Vec::new();
+//! bbbv_report::write_outcome(&mut csv, &outcome)?;
+//! assert!(csv.starts_with(b"rows,cols,mines,metric,value,count,probability"));
+//!
+//! let svg = Plot::new().log(true).render(&[outcome], ImageFormat::Svg)?;
+//! assert!(svg.starts_with(b"<svg"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod plot;
+mod results;
+mod scene;
+#[doc(hidden)]
+pub mod wording;
+
+pub use plot::{Plot, PlotError};
+pub use results::{read_outcome, read_shard, write_outcome, write_shard};
+pub use scene::ImageFormat;

@@ -1,0 +1,134 @@
+//! The columns that all result files share.
+
+use std::io::{self, Write};
+
+use bbbv_formats::ReadError;
+use bbbv_formats::table::{self, Row, Value};
+use bbbv_generate::{Cell, Density, FirstClick, Metric, Mines, Size, Stream};
+use bbbv_study::{Boards, Method, Shard};
+
+/// A row, as names with values.
+pub(super) type Record = Vec<(&'static str, String)>;
+
+/// Writes the header of `template`, then the records.
+pub(super) fn write(
+    out: impl Write,
+    template: &Record,
+    records: impl Iterator<Item = Record>,
+) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(out);
+    writer.write_record(template.iter().map(|(name, _)| name)).map_err(table::io_error)?;
+    for record in records {
+        writer.write_record(record.iter().map(|(_, value)| value)).map_err(table::io_error)?;
+    }
+    writer.flush()
+}
+
+/// Twelve significant digits, in the shortest form.
+pub(super) fn figure(value: f64) -> String {
+    let rounded: f64 = format!("{value:.11e}").parse().unwrap_or(value);
+    if rounded != 0.0 && rounded.abs() < 1e-5 {
+        format!("{rounded:e}")
+    } else {
+        rounded.to_string()
+    }
+}
+
+pub(super) fn or_empty(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// The last columns, which say how to repeat the run.
+pub(super) fn provenance(
+    first_click: Option<FirstClick>,
+    method: Method,
+    seed: Option<u64>,
+    shard: Shard,
+) -> Record {
+    let cell = first_click.map(FirstClick::cell);
+    vec![
+        ("first_click", first_click.map_or("none", FirstClick::name).to_owned()),
+        ("start_row", or_empty(cell.map(|cell| cell.row))),
+        ("start_col", or_empty(cell.map(|cell| cell.col))),
+        ("method", method.name().to_owned()),
+        ("seed", or_empty(seed)),
+        // Two columns, because a spreadsheet would turn 1/4 into a date.
+        ("shard", shard.number().to_string()),
+        ("shards", shard.of().to_string()),
+        ("stream", or_empty(seed.map(|_| Stream::VERSION))),
+    ]
+}
+
+pub(super) fn optional<'a, T>(
+    row: &'a Row,
+    name: &'a str,
+    read: impl FnOnce(Value<'a>) -> Result<T, ReadError>,
+) -> Result<Option<T>, ReadError> {
+    row.get(name).map(read).transpose()
+}
+
+pub(super) fn size(row: &Row) -> Result<Size, ReadError> {
+    let (rows, cols) = (row.require("rows")?, row.require("cols")?);
+    Size::new(rows.whole()? as usize, cols.whole()? as usize).map_err(|error| rows.error(error))
+}
+
+pub(super) fn density(value: Value) -> Result<Density, ReadError> {
+    // A float's 17 digits, as pandas writes them, can reach past the 18th decimal place.
+    let rounded = || figure(value.number().unwrap_or(f64::NAN)).parse();
+    value.plain_number().parse().or_else(|error| rounded().map_err(|_| value.error(error)))
+}
+
+pub(super) fn first_click(row: &Row) -> Result<Option<FirstClick>, ReadError> {
+    let Some(rule) = row.get("first_click") else { return Ok(None) };
+    let coordinate = |name| Ok::<_, ReadError>(row.require(name)?.whole()? as usize);
+    let cell = || Ok::<_, ReadError>(Cell::new(coordinate("start_row")?, coordinate("start_col")?));
+    match &*rule.text.to_lowercase() {
+        "none" => Ok(None),
+        "safe" => Ok(Some(FirstClick::Safe(cell()?))),
+        "opening" => Ok(Some(FirstClick::Opening(cell()?))),
+        _ => Err(rule.error("expected none, safe or opening")),
+    }
+}
+
+pub(super) fn boards(row: &Row) -> Result<Boards, ReadError> {
+    let mut boards = Boards::default();
+    boards.size = optional(row, "rows", |_| size(row))?;
+    boards.mines = match optional(row, "mines", Value::whole)? {
+        Some(mines) => Some(Mines::Count(mines as usize)),
+        None => optional(row, "density", density)?.map(Mines::Bernoulli),
+    };
+    boards.first_click = first_click(row)?;
+    Ok(boards)
+}
+
+pub(super) fn metric(row: &Row) -> Result<Metric, ReadError> {
+    let name = row.require("metric")?;
+    name.text.parse().map_err(|error| name.error(error))
+}
+
+pub(super) fn method(row: &Row) -> Result<Method, ReadError> {
+    let Some(name) = row.get("method") else { return Ok(Method::Sample) };
+    let found = Method::ALL.iter().find(|method| method.name().eq_ignore_ascii_case(name.text));
+    found.copied().ok_or_else(|| name.error("this version has no such method"))
+}
+
+/// The seed, unless it has lost digits: a plot is better with none than with a wrong one.
+pub(super) fn seed(row: &Row) -> Option<u64> {
+    row.get("seed")?.exact().ok()
+}
+
+/// Checks that the columns `names` are the same in every row.
+pub(super) fn check_constant(rows: &[Row], names: &[&str]) -> Result<(), ReadError> {
+    for name in names {
+        let key = |row: &Row| {
+            row.get(name).map(|value| value.digits().unwrap_or(value.text.to_lowercase()))
+        };
+        let first = key(&rows[0]);
+        if let Some(row) = rows.iter().find(|row| key(row) != first) {
+            return Err(row
+                .require(name)?
+                .error("differs from the first row's; a file holds one run"));
+        }
+    }
+    Ok(())
+}

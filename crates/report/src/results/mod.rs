@@ -1,0 +1,49 @@
+//! Results as CSV. `docs/results.md` describes the columns.
+
+mod columns;
+mod distribution;
+mod shard;
+mod sweep;
+
+use std::io::{self, Read, Write};
+
+use bbbv_formats::ReadError;
+use bbbv_formats::table::{Row, Table};
+use bbbv_study::Outcome;
+
+pub use shard::{read_shard, write_shard};
+
+/// Writes a distribution or a sweep.
+pub fn write_outcome(out: impl Write, outcome: &Outcome) -> io::Result<()> {
+    match outcome {
+        Outcome::Distribution(distribution) => distribution::write(out, distribution),
+        Outcome::Sweep(sweep) => sweep::write(out, sweep),
+        _ => Err(io::Error::other("this kind of result has no CSV form")),
+    }
+}
+
+/// Reads what [`write_outcome`] or [`write_shard`] wrote, also after a spreadsheet has saved it
+/// again with rounded figures.
+pub fn read_outcome(source: impl Read) -> Result<Outcome, ReadError> {
+    let (table, rows) = read_rows(source)?;
+    if table.has("mean") {
+        sweep::read(&rows).map(Outcome::Sweep)
+    } else if rows[0].get("command").is_some_and(|command| command.text == "sweep") {
+        Ok(shard::read(&rows, shard::Figures::Rounded)?.outcome())
+    } else {
+        distribution::read(&rows).map(Outcome::Distribution)
+    }
+}
+
+/// At least one row.
+fn read_rows<'a>(source: impl Read + 'a) -> Result<(Table<'a>, Vec<Row>), ReadError> {
+    let start = bbbv_formats::Place::Text { line: 1, column: 1 };
+    let not_ours = || start.error("this is no result of `dist` or `sweep`: no column is `metric`");
+    let mut table = Table::open(source, "metric")?.ok_or_else(not_ours)?;
+    let rows =
+        std::iter::from_fn(|| table.next_row().transpose()).collect::<Result<Vec<_>, _>>()?;
+    if rows.is_empty() {
+        return Err(table.next_place().error("the file has a header but no rows"));
+    }
+    Ok((table, rows))
+}

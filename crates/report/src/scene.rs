@@ -1,0 +1,227 @@
+//! Shapes on a white page, rendered alike as SVG and as PNG.
+
+use std::path::Path;
+use std::sync::Once;
+
+use plotters::coord::Shift;
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+/// PNG uses the bundled DejaVu Sans. An SVG viewer without it takes the next of these.
+const FONT: &str = "DejaVu Sans, Verdana, sans-serif";
+
+/// A kind of image file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ImageFormat {
+    /// Vector graphics, with text as text.
+    Svg,
+    /// A bitmap.
+    Png,
+}
+
+impl ImageFormat {
+    /// The format that a file name's extension stands for.
+    pub fn from_path(path: &Path) -> Option<Self> {
+        match &*path.extension()?.to_str()?.to_ascii_lowercase() {
+            "svg" => Some(Self::Svg),
+            "png" => Some(Self::Png),
+            _ => None,
+        }
+    }
+}
+
+/// In CSS pixels from the top left.
+pub(crate) type Point = (f64, f64);
+pub(crate) type Colour = RGBAColor;
+
+pub(crate) const fn rgb(hex: u32) -> Colour {
+    RGBAColor((hex >> 16) as u8, (hex >> 8) as u8, hex as u8, 1.0)
+}
+
+pub(crate) const INK: Colour = rgb(0x1a1a1a);
+pub(crate) const MUTED: Colour = rgb(0x555555);
+pub(crate) const PAPER: Colour = rgb(0xffffff);
+
+/// Which part of a text lies on its point. It is always centred in the other direction.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Anchor {
+    Left,
+    Centre,
+    Right,
+    /// Centred, and reading upwards.
+    Upright,
+}
+
+pub(crate) enum Shape {
+    Rectangle(Point, Point),
+    Polygon(Vec<Point>),
+    /// Points and a width.
+    Line(Vec<Point>, f64),
+    /// A centre and a radius.
+    Disc(Point, f64),
+    Text {
+        text: String,
+        at: Point,
+        size: f64,
+        anchor: Anchor,
+    },
+}
+
+/// Shapes in drawing order.
+pub(crate) struct Scene {
+    pub(crate) width: f64,
+    pub(crate) height: f64,
+    shapes: Vec<(Shape, Colour)>,
+}
+
+fn font(size: f64) -> FontDesc<'static> {
+    static REGISTER: Once = Once::new();
+    REGISTER.call_once(|| {
+        let loaded =
+            plotters::style::register_font(FONT, FontStyle::Normal, dejavu::sans::regular());
+        assert!(loaded.is_ok(), "the bundled font is valid");
+    });
+    FontDesc::new(FontFamily::Name(FONT), size, FontStyle::Normal)
+}
+
+pub(crate) fn text_width(text: &str, size: f64) -> f64 {
+    font(100.0).box_size(text).map_or(0.0, |(width, _)| f64::from(width) * size / 100.0)
+}
+
+/// Breaks `text` at spaces, or where it must, into lines no wider than `width`.
+pub(crate) fn wrap(text: &str, size: f64, width: f64) -> Vec<String> {
+    let mut lines = vec![];
+    let mut line = String::new();
+    for c in text.chars() {
+        line.push(c);
+        if text_width(&line, size) > width && line.chars().count() > 1 {
+            let rest = line.split_off(line.rfind(' ').unwrap_or(line.len() - c.len_utf8()));
+            lines.push(std::mem::replace(&mut line, rest.trim_start().to_owned()));
+        }
+    }
+    lines.extend((!line.is_empty()).then_some(line));
+    lines
+}
+
+impl Scene {
+    pub(crate) fn new(width: f64, height: f64) -> Self {
+        Self { width, height, shapes: Vec::new() }
+    }
+
+    pub(crate) fn add(&mut self, shape: Shape, colour: Colour) {
+        self.shapes.push((shape, colour));
+    }
+
+    pub(crate) fn text(
+        &mut self,
+        text: &str,
+        at: Point,
+        size: f64,
+        anchor: Anchor,
+        colour: Colour,
+    ) {
+        // XML has no way to write most control characters.
+        let text =
+            text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
+        self.add(Shape::Text { text, at, size, anchor }, colour);
+    }
+
+    pub(crate) fn render(&self, format: ImageFormat) -> Vec<u8> {
+        match format {
+            ImageFormat::Svg => self.svg().into_bytes(),
+            ImageFormat::Png => {
+                // plotters draws hard edges, so draw twice as large and average.
+                let (width, height) = self.pixels(2.0);
+                encode_png(&halve(&self.bitmap(4.0), 2 * width as usize), width, height)
+            }
+        }
+    }
+
+    pub(crate) fn pixels(&self, scale: f64) -> (u32, u32) {
+        let scaled = |length: f64| (length.ceil() * scale) as u32;
+        (scaled(self.width), scaled(self.height))
+    }
+
+    /// RGB pixels, `scale` to a unit.
+    pub(crate) fn bitmap(&self, scale: f64) -> Vec<u8> {
+        let (width, height) = self.pixels(scale);
+        let mut pixels = vec![0; width as usize * height as usize * 3];
+        let page = BitMapBackend::with_buffer(&mut pixels, (width, height)).into_drawing_area();
+        self.draw(page, scale, true);
+        pixels
+    }
+
+    fn svg(&self) -> String {
+        // plotters has whole coordinates only, so draw ten times as large and shrink the view.
+        let (mut svg, large, shown) = (String::new(), self.pixels(10.0), self.pixels(1.0));
+        self.draw(SVGBackend::with_string(&mut svg, large).into_drawing_area(), 10.0, false);
+        let dimensions = |(width, height)| format!("width=\"{width}\" height=\"{height}\"");
+        svg.replacen(&dimensions(large), &dimensions(shown), 1)
+    }
+
+    fn draw<B: DrawingBackend>(&self, page: DrawingArea<B, Shift>, scale: f64, is_bitmap: bool) {
+        let at = |&(x, y): &Point| ((x * scale).round() as i32, (y * scale).round() as i32);
+        let all = |points: &[Point]| points.iter().map(at).collect::<Vec<_>>();
+        let length = |length: f64| ((length * scale).round() as u32).max(1);
+        let draw = |(shape, colour): &(Shape, Colour)| match shape {
+            Shape::Rectangle(a, b) => page.draw(&Rectangle::new([at(a), at(b)], colour.filled())),
+            Shape::Polygon(points) => page.draw(&Polygon::new(all(points), colour.filled())),
+            Shape::Disc(centre, r) => {
+                page.draw(&Circle::new(at(centre), length(*r), colour.filled()))
+            }
+            // The bitmap's mitred joints grow spikes at sharp turns.
+            Shape::Line(points, width) if is_bitmap && points.len() > 2 => {
+                points.windows(2).try_for_each(|ends| {
+                    page.draw(&PathElement::new(all(ends), colour.stroke_width(length(*width))))?;
+                    page.draw(&Circle::new(
+                        at(&ends[1]),
+                        length(width / 2.0 - 0.2),
+                        colour.filled(),
+                    ))
+                })
+            }
+            Shape::Line(points, width) => {
+                page.draw(&PathElement::new(all(points), colour.stroke_width(length(*width))))
+            }
+            Shape::Text { text, at: point, size, anchor } => {
+                let (across, turn) = match anchor {
+                    Anchor::Left => (HPos::Left, FontTransform::None),
+                    Anchor::Centre => (HPos::Center, FontTransform::None),
+                    Anchor::Right => (HPos::Right, FontTransform::None),
+                    Anchor::Upright => (HPos::Center, FontTransform::Rotate270),
+                };
+                let style = font(size * scale).transform(turn).color(colour);
+                // The bitmap centres the font's whole height, which sets letters too high.
+                let drop = if is_bitmap && *anchor != Anchor::Upright { 0.15 * size } else { 0.0 };
+                let point = at(&(point.0, point.1 + drop));
+                page.draw_text(text, &style.pos(Pos::new(across, VPos::Center)), point)
+            }
+        };
+        let drawn = page.fill(&PAPER).and_then(|()| self.shapes.iter().try_for_each(draw));
+        assert!(drawn.and_then(|()| page.present()).is_ok(), "drawing in memory cannot fail");
+    }
+}
+
+/// Averages each 2×2 block of RGB pixels.
+fn halve(pixels: &[u8], width: usize) -> Vec<u8> {
+    let mut halved = Vec::with_capacity(pixels.len() / 4);
+    for rows in pixels.chunks_exact(width * 6) {
+        let (upper, lower) = rows.split_at(width * 3);
+        for (a, b) in upper.as_chunks::<6>().0.iter().zip(lower.as_chunks::<6>().0) {
+            let sum =
+                |c: usize| [a[c], a[c + 3], b[c], b[c + 3]].map(u16::from).iter().sum::<u16>();
+            halved.extend([0, 1, 2].map(|channel| ((sum(channel) + 2) / 4) as u8));
+        }
+    }
+    halved
+}
+
+pub(crate) fn encode_png(pixels: &[u8], width: u32, height: u32) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels));
+    written.expect("encoding in memory cannot fail");
+    file
+}

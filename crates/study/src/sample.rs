@@ -1,0 +1,144 @@
+//! The raw counts of a sampling run, or of a part of one.
+
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+
+use bbbv_generate::{Histogram, Metric};
+
+use crate::{Distribution, Method, Outcome, Question, Sweep, SweepPoint};
+
+/// One of several disjoint parts of a run. It reads and prints as `K/N`, with K from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    number: u32,
+    of: u32,
+}
+
+/// A text or a pair of numbers that is no [`Shard`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a shard; write K/N with K from 1 to N, such as 1/4")]
+pub struct ShardError(String);
+
+impl Shard {
+    /// The whole run.
+    pub const WHOLE: Self = Self { number: 1, of: 1 };
+
+    /// Part `number`, from 1, out `of` so many.
+    pub fn new(number: u32, of: u32) -> Result<Self, ShardError> {
+        let valid = (1..=of).contains(&number);
+        valid.then_some(Self { number, of }).ok_or_else(|| ShardError(format!("{number}/{of}")))
+    }
+
+    /// Which part this is, from 1.
+    pub fn number(self) -> u32 {
+        self.number
+    }
+
+    /// How many parts there are.
+    pub fn of(self) -> u32 {
+        self.of
+    }
+
+    /// This part's stretch of the stream, in a run of `samples` boards.
+    pub fn indices(self, samples: u64) -> Range<u64> {
+        let after = |parts| (u128::from(samples) * u128::from(parts) / u128::from(self.of)) as u64;
+        after(self.number - 1)..after(self.number)
+    }
+}
+
+impl FromStr for Shard {
+    type Err = ShardError;
+
+    fn from_str(text: &str) -> Result<Self, ShardError> {
+        let numbers = text.split_once('/').and_then(|(k, n)| k.parse().ok().zip(n.parse().ok()));
+        let (number, of) = numbers.ok_or_else(|| ShardError(text.to_owned()))?;
+        Self::new(number, of)
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.number, self.of)
+    }
+}
+
+/// What was counted on the boards of one description.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The metric's values.
+    pub histogram: Histogram,
+    /// The openings of all the boards together.
+    pub openings: u128,
+    /// Their lone cells.
+    pub lone: u128,
+}
+
+impl Tally {
+    pub(crate) fn merge(&mut self, other: &Self) {
+        self.histogram.merge(&other.histogram);
+        self.openings += other.openings;
+        self.lone += other.lone;
+    }
+}
+
+/// Counts from an unbroken start of one shard's stretch of the stream.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sample {
+    /// What was asked.
+    pub question: Question,
+    /// What was measured.
+    pub metric: Metric,
+    /// The stream's seed.
+    pub seed: u64,
+    /// The boards asked for at each density, over all shards.
+    pub total_samples: u64,
+    /// The part of the run.
+    pub shard: Shard,
+    /// One for each of [`Question::specs`].
+    pub tallies: Vec<Tally>,
+}
+
+impl Sample {
+    /// A sample with nothing counted yet.
+    #[doc(hidden)]
+    pub fn new(question: Question, metric: Metric, seed: u64, samples: u64, shard: Shard) -> Self {
+        let tallies = vec![Tally::default(); question.specs().len()];
+        Self { question, metric, seed, total_samples: samples, shard, tallies }
+    }
+
+    /// The boards that this shard was to count at each density.
+    pub fn planned_samples(&self) -> u64 {
+        let indices = self.shard.indices(self.total_samples);
+        indices.end - indices.start
+    }
+
+    /// Whether it counted them all.
+    pub fn is_complete(&self) -> bool {
+        self.tallies.iter().all(|tally| tally.histogram.total() == self.planned_samples())
+    }
+
+    /// The statistics of what was counted.
+    pub fn outcome(&self) -> Outcome {
+        let (seed, planned_samples) = (Some(self.seed), self.planned_samples());
+        match &self.question {
+            Question::Distribution(spec, range) => {
+                let counted = Distribution::new((*spec).into(), self.metric, Method::Sample)
+                    .with_counts(&self.tallies[0].histogram, *range);
+                Outcome::Distribution(Distribution { seed, planned_samples, ..counted })
+            }
+            Question::Sweep(grid) => {
+                let like = grid.points()[0].1;
+                let empty =
+                    Sweep::new(like.size(), like.first_click(), self.metric, Method::Sample);
+                let tallied = grid.points().iter().zip(&self.tallies);
+                let points = tallied
+                    .filter_map(|(at, tally)| SweepPoint::of(at.0, at.1.mine_count(), tally))
+                    .collect();
+                Outcome::Sweep(Sweep { seed, planned_samples, points, ..empty })
+            }
+        }
+    }
+}
