@@ -5,7 +5,7 @@ use std::ops::Range;
 use bbbv_core::lanes::{self, Kernel, LANES, Plane};
 use bbbv_core::vector;
 
-use crate::{Board, Metric, Size, Stream};
+use crate::{Board, Metric, Metrics, Size, Stream};
 
 /// The boards that share a key, and are made together.
 pub fn block_len(size: Size) -> u64 {
@@ -64,7 +64,7 @@ impl Scanner {
         let Some(kernel) = &mut self.kernel else {
             for (first, board) in indices.clone().zip(stream.boards_from(indices.start)) {
                 let found = board.metrics_at(vector::level(), self.metric == Metric::Islands);
-                let value = pick(self.metric, found.openings, found.lone, found.islands);
+                let value = pick(self.metric, found);
                 let (values, openings, lone) = (&[value as u32], found.openings, found.lone);
                 visit(&Batch { first, values, openings, lone, board: &|_| board.clone() });
             }
@@ -73,10 +73,17 @@ impl Scanner {
         for part in split(indices, LANES as u64) {
             stream.fill_lanes(part.start / LANES as u64, &mut self.planes);
             let scores = kernel.score(&self.planes);
-            let islands = scores.islands.as_ref().unwrap_or(&[0; LANES]);
-            let values: [u32; LANES] = std::array::from_fn(|lane| {
-                pick(self.metric, scores.openings[lane], scores.lone[lane], islands[lane]).into()
-            });
+            let zeros = &[0; LANES];
+            let (first, second) = match (self.metric, &scores.islands) {
+                (_, Some(islands)) => (islands, zeros),
+                (Metric::Openings, _) => (&scores.openings, zeros),
+                (Metric::Lone, _) => (&scores.lone, zeros),
+                _ => (&scores.openings, &scores.lone),
+            };
+            let mut values = [0; LANES];
+            for (value, (a, b)) in values.iter_mut().zip(first.iter().zip(second)) {
+                *value = u32::from(a + b);
+            }
             let skipped = (part.start % LANES as u64) as usize;
             let used = skipped..skipped + (part.end - part.start) as usize;
             let sum = |counts: &[u16]| counts.iter().map(|&n| u32::from(n)).sum::<u32>().into();
@@ -94,15 +101,14 @@ impl Scanner {
 /// One board's value of `metric`.
 pub fn measure(board: &Board, metric: Metric) -> u64 {
     let found = board.metrics_at(vector::level(), metric == Metric::Islands);
-    pick(metric, found.openings, found.lone, found.islands)
+    pick(metric, found)
 }
 
-#[inline(always)]
-fn pick<T: std::ops::Add<Output = T>>(metric: Metric, openings: T, lone: T, islands: T) -> T {
+fn pick(metric: Metric, found: Metrics) -> u64 {
     match metric {
-        Metric::Openings => openings,
-        Metric::Lone => lone,
-        Metric::Islands => islands,
-        _ => openings + lone,
+        Metric::Openings => found.openings,
+        Metric::Lone => found.lone,
+        Metric::Islands => found.islands,
+        _ => found.bbbv,
     }
 }

@@ -33,6 +33,26 @@ impl Counter {
         }
     }
 
+    /// Adds 1 to each of `lanes`.
+    #[inline(always)]
+    pub fn add_one<S: Simd>(&mut self, simd: S, lanes: u64x4<S>) {
+        self.added += 1;
+        let in_use = self.digits_in_use();
+        carry_into(simd, &mut self.digits[..in_use], lanes);
+    }
+
+    /// The lanes whose count is less than `bound`.
+    #[inline(always)]
+    pub fn lanes_below<S: Simd>(&self, simd: S, bound: usize) -> u64x4<S> {
+        let in_use = self.digits_in_use();
+        let mut below = u64x4::splat(simd, 0);
+        for (place, digit) in self.digits[..in_use].iter().enumerate() {
+            let clear = !digit.load(simd);
+            below = if bound >> place & 1 == 1 { below | clear } else { below & clear };
+        }
+        if bound >> in_use == 0 { below } else { u64x4::splat(simd, !0) }
+    }
+
     /// Room for `len` planes, which the caller must fill and which are added later, in bulk.
     #[inline(always)]
     pub(super) fn room<S: Simd>(&mut self, simd: S, len: usize) -> &mut [Plane] {
@@ -112,14 +132,18 @@ impl Counter {
         for round in rounds {
             let first = add_eight(simd, &mut digits, &round[..8]);
             let second = add_eight(simd, &mut digits, &round[8..]);
-            let mut carry = add_two(&mut digits[3], first, second);
-            for digit in high.iter_mut() {
-                let old = digit.load(simd);
-                digit.store(old ^ carry);
-                carry &= old;
-            }
+            carry_into(simd, high, add_two(&mut digits[3], first, second));
         }
         low.iter_mut().zip(digits).for_each(|(plane, digit)| plane.store(digit));
+    }
+}
+
+#[inline(always)]
+fn carry_into<S: Simd>(simd: S, digits: &mut [Plane], mut carry: u64x4<S>) {
+    for digit in digits {
+        let old = digit.load(simd);
+        digit.store(old ^ carry);
+        carry &= old;
     }
 }
 

@@ -39,10 +39,12 @@ impl Holes {
         self.flood_down(simd, blanks);
         self.flood_up(simd, blanks);
 
-        let dry_cells = |&at: &u32| self.dry_lanes(blanks, at as usize).0.map(u64::count_ones);
-        let visits: u32 = self.suspects.iter().flat_map(dry_cells).sum();
+        let mut visits = 0;
+        for &at in &self.suspects {
+            visits += self.dry_lanes(blanks, at as usize).count();
+        }
         // A visit costs about as much as eight planes in a step of shrinking.
-        if visits as usize * 8 > size.cells() * (size.rows() + size.cols()) / 2 {
+        if visits * 8 > size.cells() * (size.rows() + size.cols()) / 2 {
             return false;
         }
         for index in 0..self.suspects.len() {
@@ -57,7 +59,9 @@ impl Holes {
 
     #[inline(always)]
     fn dry_lanes(&self, blanks: &Grid, at: usize) -> Plane {
-        Plane([0, 1, 2, 3].map(|word| self.dry.planes[at].0[word] & !blanks.planes[at].0[word]))
+        let (mut dry, blank) = (self.dry.planes[at], &blanks.planes[at]);
+        dry.0.iter_mut().zip(&blank.0).for_each(|(dry, blank)| *dry &= !blank);
+        dry
     }
 
     /// Floods along every path that runs down and to the right.

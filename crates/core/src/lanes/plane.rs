@@ -30,6 +30,13 @@ impl Plane {
         vector.store_array(&mut self.0);
     }
 
+    /// How many lanes are set.
+    #[inline(always)]
+    pub fn count(self) -> usize {
+        let [a, b, c, d] = self.0;
+        (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as usize
+    }
+
     /// The lanes that are set, ascending.
     #[inline(always)]
     pub fn lanes(self) -> impl Iterator<Item = usize> {

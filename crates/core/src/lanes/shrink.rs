@@ -6,7 +6,7 @@
 use fearless_simd::{prelude::*, u64x4};
 
 use super::grid::Grid;
-use super::{Counter, Counts, any};
+use super::{Counter, Counts, Plane, any};
 
 /// The groups in each lane. Leaves `grid` empty.
 #[inline(always)]
@@ -36,20 +36,48 @@ fn shrink_row<S: Simd>(
     let [above, here, below] = grid.rows_around(row);
     let (above, here, below) =
         (&above[1..=length], &mut here[1..length + 2], &below[1..length + 2]);
-    let vanished = counter.room(simd, length);
-    let (mut cell, mut under) = (here[0].load(simd), below[0].load(simd));
-    let mut kept_at_left = u64x4::splat(simd, 0);
-    for col in 0..length {
-        let (right, diagonal) = (here[col + 1].load(simd), below[col + 1].load(simd));
-        let new = cell & (right | under | diagonal) | right & under;
-        // A cell with any neighbour leaves something here, above, at the left or at the upper left.
-        let kept = new | above[col].load(simd);
-        vanished[col].store(cell & !(kept | kept_at_left));
-        here[col].store(new);
-        (cell, under, kept_at_left) = (right, diagonal, kept);
+    let vanished = counter.room(simd, length.div_ceil(2));
+    let zero = u64x4::splat(simd, 0);
+    let mut window = Window { cell: here[0].load(simd), under: below[0].load(simd), left: zero };
+    // Neighbours cannot both be alone, so two columns share a plane of the counter.
+    for (pair, vanished) in vanished[..length / 2].iter_mut().enumerate() {
+        let first = window.step(simd, [above, below], here, 2 * pair);
+        vanished.store(first | window.step(simd, [above, below], here, 2 * pair + 1));
+    }
+    if length % 2 == 1 {
+        vanished[length / 2].store(window.step(simd, [above, below], here, length - 1));
     }
     while length > 0 && !any(here[length - 1].load(simd)) {
         length -= 1;
     }
     length
+}
+
+/// What a step carries from one column to the next.
+struct Window<S: Simd> {
+    cell: u64x4<S>,
+    under: u64x4<S>,
+    /// What remains at the left and the upper left.
+    left: u64x4<S>,
+}
+
+impl<S: Simd> Window<S> {
+    /// Shrinks one cell, and returns the lanes in which it was a whole group.
+    #[inline(always)]
+    fn step(
+        &mut self,
+        simd: S,
+        [above, below]: [&[Plane]; 2],
+        here: &mut [Plane],
+        col: usize,
+    ) -> u64x4<S> {
+        let Self { cell, under, left } = *self;
+        let (right, diagonal) = (here[col + 1].load(simd), below[col + 1].load(simd));
+        let new = cell & (right | under | diagonal) | right & under;
+        here[col].store(new);
+        // A cell with any neighbour leaves something here, above, at the left or at the upper left.
+        let remains = new | above[col].load(simd);
+        *self = Self { cell: right, under: diagonal, left: remains };
+        cell & !(remains | left)
+    }
 }

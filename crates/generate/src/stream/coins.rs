@@ -1,6 +1,6 @@
 //! Fills words with biased coin flips.
 
-use super::random::{Keystream, PAGE_WORDS, Page};
+use super::chacha::{Keystream, PAGE_WORDS, Page};
 use crate::Density;
 
 /// A coin that shows 1 with probability `numerator / 2^digits`, at a cost of `digits` random bits.
@@ -50,7 +50,7 @@ impl Coin {
         if !self.is_tossed() {
             return words.fill(0);
         }
-        let (mut flips, mut fresh) = (Page::default(), Page::default());
+        let (mut flips, mut fresh) = (Page::ZERO, Page::ZERO);
         for chunk in words.chunks_mut(PAGE_WORDS) {
             // From the last binary digit, a 1, to the first: `|` takes a probability p to
             // (1 + p) / 2, and `&` takes it to p / 2.
@@ -79,7 +79,7 @@ impl Coin {
 #[inline(always)]
 pub(super) fn fill_exactly(density: Density, source: &mut Keystream, words: &mut [u64]) {
     let one = Density::ONE.units();
-    let (mut page, mut used) = (Page::default(), PAGE_WORDS);
+    let (mut page, mut used) = (Page::ZERO, PAGE_WORDS);
     for group in words.as_chunks_mut::<4>().0 {
         let (mut below, mut undecided) = ([0; 4], [!0; 4]);
         let mut remainder = density.units();

@@ -1,17 +1,26 @@
 //! The seeded stream of boards. `docs/stream.md` is its specification.
 
+mod chacha;
 mod coins;
+mod draws;
 mod place;
-mod random;
+mod rounds;
 
 use bbbv_core::lanes::{self, LANES, Plane};
 use bbbv_core::vector::{self, Level};
-use rand::Rng;
 use rand::distr::Distribution;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 use crate::{Board, FirstClick, Mines, Spec};
+use chacha::Keystream;
 use place::Placement;
-use random::{Keystream, Page, Sources};
+
+/// The two independent sources that one block of boards is made from.
+struct Sources {
+    coins: Keystream,
+    draws: Keystream,
+}
 
 /// An endless, numbered sequence of independent random boards.
 ///
@@ -33,9 +42,8 @@ impl Stream {
 
     /// The stream of boards that fit `spec`.
     pub fn new(spec: Spec, seed: u64) -> Self {
-        let mut page = Page::default();
-        Keystream::new(description_key(spec, seed)).fill(&mut page);
-        let root = std::array::from_fn(|at| page.0[at / 8].to_le_bytes()[at % 8]);
+        let mut root = [0; 23];
+        ChaCha8Rng::from_seed(description_key(spec, seed)).fill_bytes(&mut root);
         Self { spec, seed, root, placement: Placement::new(spec), level: vector::level() }
     }
 
@@ -96,7 +104,7 @@ impl Stream {
             let mut key = [purpose; 32];
             key[..23].copy_from_slice(&self.root);
             key[24..].copy_from_slice(&block.to_le_bytes());
-            Keystream::new(key)
+            Keystream::new(self.level, key)
         };
         Sources { coins: source(0), draws: source(1) }
     }
@@ -129,7 +137,7 @@ impl Distribution<Board> for Spec {
         let mut source = || {
             let mut key = [0; 32];
             rng.fill_bytes(&mut key);
-            Keystream::new(key)
+            Keystream::new(vector::level(), key)
         };
         let sources = Sources { coins: source(), draws: source() };
         Placement::new(*self).board(vector::level(), sources)

@@ -4,18 +4,24 @@
 //! uniformly chosen cells are marked or unmarked until the count is right. No step tells one
 //! allowed cell from another, so every set of that size is exactly equally likely.
 
-use bbbv_core::lanes::{self, Counter, LANES, Plane};
+use bbbv_core::lanes::{self, Counter, Counts, Plane};
 use bbbv_core::vector::Level;
 use bbbv_core::{Board, Size, bits};
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::{dispatch, prelude::*, u16x16};
 
 use super::coins::{self, Coin};
-use super::random::{LongDraws, ShortDraws, Sources};
+use super::draws::{LongDraws, ShortDraws};
+use super::{Sources, rounds};
 use crate::{Density, Mines, Spec};
 
-/// What a draw costs, in random bits, in lanes and on a board by itself. Part of the stream.
-const SHORT_DRAW_COST: u32 = 56;
-const LONG_DRAW_COST: u32 = 160;
+/// What a draw costs, in random bits. On huge boards it misses the cache. Part of the stream.
+fn draw_cost(cells: usize) -> u32 {
+    match cells {
+        ..=lanes::MAX_CELLS => 96,
+        _ if cells <= 1 << 22 => 192,
+        _ => 1024,
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 enum Rule {
@@ -43,9 +49,7 @@ impl Placement {
             Mines::Bernoulli(density) => Rule::Independent(density),
             Mines::Count(mines) => {
                 let marks = mines.min(room - mines);
-                let in_lanes = size.cells() <= lanes::MAX_CELLS;
-                let draw_cost = if in_lanes { SHORT_DRAW_COST } else { LONG_DRAW_COST };
-                let coin = Coin::cheapest(marks, room, draw_cost);
+                let coin = Coin::cheapest(marks, room, draw_cost(size.cells()));
                 Rule::Counted { marks, coin, marks_are_safe: marks < mines }
             }
         };
@@ -83,19 +87,27 @@ impl Placement {
             Rule::Independent(density) => coins::fill_exactly(density, &mut sources.coins, words),
             Rule::Counted { marks, coin, marks_are_safe } => {
                 coin.fill(&mut sources.coins, words);
-                let mut counts = [0; LANES];
+                let mut counter = Counter::default();
                 if coin.is_tossed() {
                     bar(planes, Plane::ZERO);
-                    let mut counter = Counter::default();
                     counter.add(simd, &planes[..cells]);
-                    counts = counter.take(simd);
                 }
+                bar(planes, Plane::FULL);
+                if cells <= rounds::MAX_CELLS {
+                    rounds::run(
+                        simd,
+                        &mut sources.coins,
+                        &mut planes[..cells],
+                        &mut counter,
+                        marks,
+                    );
+                }
+                let counts = counter.take(simd);
                 let mut draws = ShortDraws::new(sources.draws, cells);
                 let marks = marks as u16;
-                bar(planes, Plane::FULL);
-                toggle::<true>(&counts.map(|n| marks.saturating_sub(n)), &mut draws, planes);
+                toggle::<true>(simd, &counts, marks, &mut draws, planes);
                 bar(planes, Plane::ZERO);
-                toggle::<false>(&counts.map(|n| n.saturating_sub(marks)), &mut draws, planes);
+                toggle::<false>(simd, &counts, marks, &mut draws, planes);
                 if marks_are_safe {
                     invert(bytemuck::cast_slice_mut(planes));
                 }
@@ -131,14 +143,26 @@ impl Placement {
     }
 }
 
-/// Marks, or unmarks, `needs[lane]` more cells in each lane in turn.
+/// Marks cells in each lane that has fewer than `marks`, or unmarks them in each that has more.
 #[inline(always)]
-fn toggle<const MARK: bool>(needs: &[u16; LANES], draws: &mut ShortDraws, planes: &mut [Plane]) {
-    for (word, needs) in needs.as_chunks::<64>().0.iter().enumerate() {
+fn toggle<const MARK: bool>(
+    simd: impl Simd,
+    counts: &Counts,
+    marks: u16,
+    draws: &mut ShortDraws,
+    planes: &mut [Plane],
+) {
+    for (word, counts) in counts.as_chunks::<64>().0.iter().enumerate() {
         // A mask of the lanes with work to do spares an unpredictable branch for each of the rest.
-        let busy = (0..64).fold(0, |busy, bit| busy | u64::from(needs[bit] != 0) << bit);
+        let mut busy = 0;
+        for (part, sixteen) in counts.as_chunks().0.iter().enumerate() {
+            let sixteen = u16x16::load_array_ref(simd, sixteen);
+            let wrong = if MARK { sixteen.simd_lt(marks) } else { sixteen.simd_gt(marks) };
+            busy |= wrong.to_bitmask() << (16 * part);
+        }
         for bit in bits::ones(busy) {
-            draws.offer(needs[bit].into(), |cell| put::<MARK>(&mut planes[cell].0[word], bit));
+            let need = counts[bit].abs_diff(marks).into();
+            draws.offer(need, |cell| put::<MARK>(&mut planes[cell].0[word], bit));
         }
     }
 }

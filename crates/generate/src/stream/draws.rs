@@ -1,41 +1,8 @@
-//! Raw ChaCha8 output, and uniform cells drawn from it.
+//! Uniform cells from raw random bits.
 //!
-//! Nothing here uses rand's sampling algorithms, which may change between its releases.
+//! rand's sampling algorithms may change between its releases, so the stream cannot rest on them.
 
-use rand_chacha::ChaCha8Core;
-use rand_chacha::rand_core::SeedableRng;
-use rand_chacha::rand_core::block::Generator;
-
-/// The words in a [`Page`].
-pub(super) const PAGE_WORDS: usize = 32;
-
-/// 256 bytes of output, as little-endian words.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-pub(super) struct Page(pub(super) [u64; PAGE_WORDS]);
-
-/// The output of one key, from its start.
-pub(super) struct Keystream(ChaCha8Core);
-
-impl Keystream {
-    pub(super) fn new(key: [u8; 32]) -> Self {
-        Self(ChaCha8Core::from_seed(key))
-    }
-
-    #[inline(always)]
-    pub(super) fn fill(&mut self, page: &mut Page) {
-        self.0.generate(bytemuck::cast_mut(&mut page.0));
-        if cfg!(target_endian = "big") {
-            page.0 = page.0.map(|word| word.rotate_left(32));
-        }
-    }
-}
-
-/// The two independent sources that one block of boards is made from.
-pub(super) struct Sources {
-    pub(super) coins: Keystream,
-    pub(super) draws: Keystream,
-}
+use super::chacha::{Keystream, Page};
 
 /// Uniform cells, each from `BITS` bits of a keystream by Lemire's method, `N` to a page.
 pub(super) struct Draws<const BITS: usize, const N: usize> {
@@ -48,9 +15,9 @@ pub(super) struct Draws<const BITS: usize, const N: usize> {
 }
 
 /// For boards in vector lanes.
-pub(super) type ShortDraws = Draws<16, 128>;
+pub(super) type ShortDraws = Draws<16, 256>;
 /// For larger boards.
-pub(super) type LongDraws = Draws<32, 64>;
+pub(super) type LongDraws = Draws<32, 128>;
 
 impl<const BITS: usize, const N: usize> Draws<BITS, N> {
     #[inline(always)]
@@ -80,10 +47,11 @@ impl<const BITS: usize, const N: usize> Draws<BITS, N> {
 
     #[inline(always)]
     fn refill(&mut self) {
-        let mut page = Page::default();
+        let mut page = Page::ZERO;
         self.source.fill(&mut page);
-        let bytes = page.0.map(u64::to_le_bytes);
-        let (bytes, cells, threshold) = (bytes.as_flattened(), self.cells, self.threshold);
+        page.0.iter_mut().for_each(|word| *word = word.to_le());
+        let bytes: &[u8] = bytemuck::cast_slice(&page.0);
+        let (cells, threshold) = (self.cells, self.threshold);
         if BITS == 16 {
             for (cell, &bytes) in self.ready.iter_mut().zip(bytes.as_chunks().0) {
                 let product = u32::from(u16::from_le_bytes(bytes)) * cells;

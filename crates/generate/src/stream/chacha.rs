@@ -1,0 +1,123 @@
+//! ChaCha8, eight blocks at a time.
+//!
+//! Random bits are the largest cost of a board. `rand_chacha` works on four blocks and puts their
+//! words in order; this keeps a block in each vector lane and leaves the words where they lie,
+//! which is about twice as fast. A test holds the two together word for word.
+
+use bbbv_core::lanes::Plane;
+use bbbv_core::vector::Level;
+use fearless_simd::{dispatch, prelude::*, u32x8};
+
+/// The 64-bit words in a [`Page`].
+pub(super) const PAGE_WORDS: usize = 64;
+
+/// Eight consecutive blocks. Read as little-endian 32-bit words, word `8 * j + b` of the page is
+/// word `j` of block `b`.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub(super) struct Page(pub(super) [u64; PAGE_WORDS]);
+
+impl Page {
+    pub(super) const ZERO: Self = Self([0; PAGE_WORDS]);
+
+    #[inline(always)]
+    pub(super) fn planes(&self) -> &[Plane] {
+        bytemuck::cast_slice(&self.0)
+    }
+}
+
+/// The output for one key, with nonce 0, from block 0 on.
+pub(super) struct Keystream {
+    level: Level,
+    /// The constants, the key, the first block's number and the nonce.
+    state: [u32; 16],
+}
+
+impl Keystream {
+    pub(super) fn new(level: Level, key: [u8; 32]) -> Self {
+        let mut state = [0; 16];
+        let words = b"expand 32-byte k".as_chunks().0.iter().chain(key.as_chunks().0);
+        state.iter_mut().zip(words).for_each(|(word, &bytes)| *word = u32::from_le_bytes(bytes));
+        Self { level, state }
+    }
+
+    #[inline(never)]
+    pub(super) fn fill(&mut self, page: &mut Page) {
+        dispatch!(self.level, simd => blocks(simd, &self.state, bytemuck::cast_mut(&mut page.0)));
+        if cfg!(target_endian = "big") {
+            page.0 = page.0.map(|word| word.rotate_left(32));
+        }
+        let (low, carry) = self.state[12].overflowing_add(8);
+        (self.state[12], self.state[13]) = (low, self.state[13] + u32::from(carry));
+    }
+}
+
+#[inline(always)]
+fn blocks<S: Simd>(simd: S, state: &[u32; 16], out: &mut [[u32; 8]; 16]) {
+    let mut start = [u32x8::splat(simd, 0); 16];
+    for at in 0..16 {
+        start[at] = u32x8::splat(simd, state[at]);
+    }
+    start[12] += u32x8::load_array(simd, [0, 1, 2, 3, 4, 5, 6, 7]);
+    let mut x = start;
+    for _ in 0..4 {
+        quarter_round(&mut x, 0, 4, 8, 12);
+        quarter_round(&mut x, 1, 5, 9, 13);
+        quarter_round(&mut x, 2, 6, 10, 14);
+        quarter_round(&mut x, 3, 7, 11, 15);
+        quarter_round(&mut x, 0, 5, 10, 15);
+        quarter_round(&mut x, 1, 6, 11, 12);
+        quarter_round(&mut x, 2, 7, 8, 13);
+        quarter_round(&mut x, 3, 4, 9, 14);
+    }
+    for at in 0..16 {
+        (x[at] + start[at]).store_array(&mut out[at]);
+    }
+}
+
+#[inline(always)]
+fn quarter_round<S: Simd>(x: &mut [u32x8<S>; 16], a: usize, b: usize, c: usize, d: usize) {
+    x[a] += x[b];
+    x[d] = rotate(x[d] ^ x[a], 16);
+    x[c] += x[d];
+    x[b] = rotate(x[b] ^ x[c], 12);
+    x[a] += x[b];
+    x[d] = rotate(x[d] ^ x[a], 8);
+    x[c] += x[d];
+    x[b] = rotate(x[b] ^ x[c], 7);
+}
+
+#[inline(always)]
+fn rotate<S: Simd>(x: u32x8<S>, left: u32) -> u32x8<S> {
+    x << left | x >> (32 - left)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{Rng, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+
+    #[test]
+    fn pages_hold_the_words_of_rand_chacha() {
+        let key = std::array::from_fn(|at| (at * 37 + 11) as u8);
+        for (name, level) in bbbv_core::vector::available() {
+            // The second start crosses into the upper half of the block counter.
+            for first_block in [0, u32::MAX - 15] {
+                let (mut ours, mut theirs) =
+                    (Keystream::new(level, key), ChaCha8Rng::from_seed(key));
+                ours.state[12] = first_block;
+                theirs.set_word_pos(u128::from(first_block) * 16);
+                for _ in 0..4 {
+                    let mut page = Page::ZERO;
+                    ours.fill(&mut page);
+                    for at in (0..8).flat_map(|block| (0..16).map(move |word| 8 * word + block)) {
+                        let word = (page.0[at / 2] >> (at % 2 * 32)) as u32;
+                        assert_eq!(word, theirs.next_u32(), "{name}");
+                    }
+                }
+            }
+        }
+    }
+}
