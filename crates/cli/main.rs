@@ -25,7 +25,7 @@ use clap::Parser;
 /// Scores, generates and studies Minesweeper boards by their 3BV: the fewest left clicks that
 /// clear them.
 #[derive(Parser)]
-#[command(name = "bbbv", version, max_term_width = 100, after_help = EXAMPLES)]
+#[command(name = "bbbv", version, long_version = long_version(), max_term_width = 100, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: commands::Command,
@@ -41,6 +41,11 @@ Examples:
   bbbv sweep expert --seed 1 -o expert.csv --plot expert.png
 
 Exit codes: 0 done, 1 bad data or a failed check, 2 bad usage, 3 target not met, 130 interrupted.";
+
+fn long_version() -> &'static str {
+    let (stream, level) = (bbbv_generate::Stream::VERSION, bbbv_core::vector::level_name());
+    format!("{}\nstream version {stream}\nvector level {level}", env!("CARGO_PKG_VERSION")).leak()
+}
 
 fn main() -> ExitCode {
     let cli = Cli::parse();

@@ -1,0 +1,178 @@
+#!/usr/bin/env python3
+"""The benchmark. Prints the tables of docs/performance.md; name sections to run only those."""
+
+import argparse
+import statistics
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import harness
+from harness import BBBV, TEXTBOOK, WORK, Job, duration, output, row, side_by_side, table
+
+SIDE = 1000
+
+
+def bbbv(arguments: str, units: float = 1, threads: int = 1, copies: int = 1) -> Job:
+    return Job([BBBV, *arguments.split(), "--threads", str(threads)], units, copies=copies)
+
+
+def dist(boards: str, samples: int, threads: int = 1, copies: int = 1) -> Job:
+    return bbbv(f"dist {boards} --seed 1 --samples {samples}", samples * copies, threads, copies)
+
+
+def against_textbook(rows: int, cols: int, mines: int, cells: float) -> tuple[float, float]:
+    """Seconds per board for the textbook, which is given `cells` cells in all, and for bbbv."""
+    boards = int(cells / (rows * cols))
+    theirs, ours = side_by_side(
+        Job([TEXTBOOK, str(rows), str(cols), str(mines), str(boards)], boards),
+        dist(f"--rows {rows} --cols {cols} --mines {mines}", 50 * boards),
+    )
+    return theirs.wall, ours.wall
+
+
+def sampling() -> None:
+    table("`dist`, per board", "Textbook", "bbbv", "Ratio")
+    for name, rows, cols, mines in [
+        ("Expert", 16, 30, 99),
+        ("Intermediate", 16, 16, 40),
+        ("Beginner", 9, 9, 10),
+        ("30×16/99", 30, 16, 99),
+        ("36×60/540", 36, 60, 540),
+        ("100×100 at 20%", 100, 100, 2000),
+        ("1000×1000 at 20%", SIDE, SIDE, 200_000),
+    ]:
+        theirs, ours = against_textbook(rows, cols, mines, 2e7)
+        row(name, duration(theirs), duration(ours), f"{theirs / ours:.0f}×")
+
+
+def densities() -> None:
+    ratios = {}
+    for percent in range(1, 100):
+        theirs, ours = against_textbook(16, 30, (480 * percent + 50) // 100, 3e6)
+        ratios[percent] = theirs / ours
+    table("16×30 at each whole percentage", "Lowest ratio", "Median", "Highest")
+    for low, high in [(1, 14), (15, 85), (86, 99)]:
+        part = sorted(ratios[percent] for percent in range(low, high + 1))
+        figures = (part[0], statistics.median(part), part[-1])
+        row(f"{low}% to {high}%", *(f"{ratio:.0f}×" for ratio in figures))
+
+
+def peer() -> None:
+    harness.install_peer()
+    boards = 40_000
+    script = f"import ms_toollib; ms_toollib.sample_bbbvs_exp(0, 0, {boards})"
+    theirs, start, ours = side_by_side(
+        Job([harness.PEER_PYTHON, "-c", script], boards),
+        Job([harness.PEER_PYTHON, "-c", "import ms_toollib"], boards),
+        dist("expert --safe 0,0", 3_000_000),
+    )
+    net = theirs.cpu - start.cpu
+    table("CPU time per board", f"ms_toollib {harness.PEER_VERSION}", "bbbv", "Ratio")
+    row("Expert, safe corner", duration(net), duration(ours.cpu), f"{net / ours.cpu:.0f}×")
+
+
+def variations() -> None:
+    samples, search = 5_000_000, "gen expert --3bv ..99 --method rejection --seed 1 --count 50"
+    lines = output(bbbv(f"{search} --to csv")).splitlines()
+    attempts = int(lines[-1].split(",")[lines[0].split(",").index("index")]) + 1
+    jobs = {
+        "`gen expert --3bv ..99`, per attempt": bbbv(search, attempts),
+        "`--safe 0,0`": dist("expert --safe 0,0", samples),
+        "`--opening 8,15`": dist("expert --opening 8,15", samples),
+        "Two threads": dist("expert", 2 * samples, threads=2),
+        "Two processes": dist("expert", samples, copies=2),
+    }
+    plain, *costs = side_by_side(dist("expert", samples), *jobs.values())
+    table("Expert", "Time per board, against `dist` on one thread")
+    for name, cost in zip(jobs, costs, strict=True):
+        row(name, f"{cost.wall / plain.wall:.2f}")
+
+
+def write_matrix(name: str, is_mine: Callable[[int, int], bool]) -> Path:
+    path = WORK / f"{name}.txt"
+    with path.open("w") as file:
+        print(SIDE, SIDE, file=file)
+        for i in range(SIDE):
+            print(*(int(is_mine(i, j)) for j in range(SIDE)), file=file)
+    return path
+
+
+def in_spiral(i: int, j: int) -> bool:
+    if j < i <= j + 4 and i < SIDE // 2:
+        return i % 4 == 2
+    return min(i, j, SIDE - 1 - i, SIDE - 1 - j) % 4 == 2
+
+
+def generate(side: int, density: float) -> Path:
+    path = WORK / f"random-{side}-{density}.txt"
+    output(bbbv(f"gen --rows {side} --cols {side} --density {density} --seed 1 -o {path}"))
+    return path
+
+
+def reading() -> None:
+    table("`calc` on 1000×1000", "scanf and a queue", "bbbv", "Ratio")
+    for name, path in {
+        "Random at 20%": generate(SIDE, 0.2),
+        "Random at 5%": generate(SIDE, 0.05),
+        "Empty": generate(SIDE, 0),
+        "Spiral": write_matrix("spiral", in_spiral),
+        "Most openings": write_matrix("openings", lambda i, j: i % 2 == 0 and (i + j) % 4 == 2),
+    }.items():
+        jobs = Job([TEXTBOOK], stdin=path), Job([BBBV, "calc"], stdin=path)
+        if output(jobs[0]) != output(jobs[1]):
+            sys.exit(f"the two disagree on {path}")
+        theirs, ours = side_by_side(*jobs)
+        row(name, duration(theirs.wall), duration(ours.wall), f"{theirs.wall / ours.wall:.0f}×")
+
+
+def scaling() -> None:
+    commands = {"`gen`": "gen {} --count {}", "`dist`": "dist {} --samples {}"}
+    table("Per cell, at 20%", "1000×1000", "10,000×10,000", "Peak memory at 10,000×10,000")
+    file = WORK / "scaling.txt"
+    for name, command in commands.items():
+        cells = 4e8 if name == "`gen`" else 1e9
+        boards = [(f"--rows {n} --cols {n} --density 0.2 --seed 1", n * n) for n in (SIDE, 10_000)]
+        jobs = [bbbv(command.format(spec, int(cells / each)), cells) for spec, each in boards]
+        small, large = side_by_side(*jobs)
+        row(name, duration(small.wall), duration(large.wall), f"{large.megabytes:.0f} MB")
+
+    hundred = f"gen --rows {SIDE} --cols {SIDE} --density 0.2 --seed 1 --count 100 -o {file}"
+    (written,) = side_by_side(bbbv(hundred))
+    huge = generate(10_000, 0.2)
+    small, large = side_by_side(bbbv(f"calc {file}", 1e8), bbbv(f"calc {huge}", 1e8))
+    row("`calc`", duration(small.wall), duration(large.wall), f"{large.megabytes:.0f} MB")
+
+    tiny, few, many, long = side_by_side(
+        bbbv("gen beginner --seed 1"),
+        bbbv("gen beginner --seed 1 --count 1e4", threads=2),
+        bbbv("gen beginner --seed 1 --count 2e6", threads=2),
+        dist("beginner", 30_000_000, threads=2),
+    )
+    table("Other", "Figure")
+    speed = file.stat().st_size / 1e6 / written.wall
+    row("`gen` writing 1000×1000 matrices to a file", f"{speed:.0f} MB/s")
+    row("`gen beginner`, the whole process", duration(tiny.wall))
+    memory = f"{few.megabytes:.0f}, {many.megabytes:.0f} and {long.megabytes:.0f} MB"
+    row("Peak memory of `gen` for 10⁴ and 2×10⁶ boards, and of `dist` for 3×10⁷", memory)
+    file.unlink()
+    huge.unlink()
+
+
+SECTIONS = {f.__name__: f for f in [sampling, densities, peer, variations, reading, scaling]}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", help=", ".join(SECTIONS))
+    names = parser.parse_args().sections or list(SECTIONS)
+    if unknown := set(names) - set(SECTIONS):
+        parser.error(f"no such section: {', '.join(unknown)}")
+    harness.build()
+    print(harness.describe_machine())
+    for name in names:
+        SECTIONS[name]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,39 @@
+//! Boards with values from elsewhere.
+//!
+//! The ignored tests need played games, which are not part of the project: see
+//! `docs/development.md`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::support::{Record, feed, records};
+
+fn games() -> (PathBuf, Vec<Record>) {
+    let folder = PathBuf::from(std::env::var_os("BBBV_GAMES").expect("BBBV_GAMES names a folder"));
+    let expected = records(&fs::read_to_string(folder.join("boards/expected.csv")).unwrap());
+    assert_eq!(expected.len(), 19);
+    (folder, expected)
+}
+
+fn check(board: impl Into<Vec<u8>>, expected: &Record) {
+    let found = &records(&feed("calc --to csv", board).ok())[0];
+    for column in ["bbbv", "openings", "islands"] {
+        assert_eq!(found[column], expected[column], "{column} of {}", expected["board"]);
+    }
+}
+
+#[test]
+fn reference_boards_get_their_values() {
+    let expected = records(include_str!("../data/click-counts.csv"));
+    assert_eq!(expected.len(), 120);
+    expected.iter().for_each(|record| check(record["board"].replace('/', "\n"), record));
+}
+
+#[test]
+#[ignore = "needs BBBV_GAMES"]
+fn played_boards_get_their_values() {
+    let (folder, expected) = games();
+    for game in &expected {
+        check(fs::read(folder.join("boards").join(&game["board"])).unwrap(), game);
+    }
+}
