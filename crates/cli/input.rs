@@ -42,7 +42,7 @@ impl ReadArgs {
         for path in or_stdin(files) {
             let source = name(path);
             let mut reader = match open(path) {
-                Ok(file) => self.reader(file),
+                Ok(file) => self.reader(file).named(path),
                 Err(error) => {
                     note!("error: {source}: {error}");
                     all_good = false;
@@ -63,6 +63,24 @@ impl ReadArgs {
             }
         }
         Ok(all_good)
+    }
+
+    /// The one board at `position` in a file, or its only board.
+    pub fn single(&self, file: Option<&PathBuf>, position: Option<u64>) -> Result<Board> {
+        let (mut chosen, mut count) = (None, 0);
+        let files = file.map(std::slice::from_ref).unwrap_or_default();
+        verdict(self.for_each(files, |entry| {
+            count = entry.position;
+            if position.is_none() && count > 1 {
+                let cause = "holds several boards; choose one with --position N";
+                return Err(Failure::usage(format!("{} {cause}", entry.source)));
+            }
+            chosen = chosen.take().or((count == position.unwrap_or(1)).then_some(entry.board));
+            Ok(())
+        })?)?;
+        chosen.ok_or_else(|| {
+            Failure::usage(format!("--position is past the last board, which is {count}"))
+        })
     }
 
     fn reader(&self, source: Box<dyn Read>) -> Reader<'static> {

@@ -1,9 +1,10 @@
 //! Standard output or a file. A file is written whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
+use bbbv_formats::Format;
 use bbbv_report::ImageFormat;
 use tempfile::TempPath;
 
@@ -38,6 +39,28 @@ impl Destination {
         let unknown = || format!("{} must end in .svg or .png", path.display());
         let format = ImageFormat::from_path(path).ok_or_else(|| Failure::usage(unknown()))?;
         Ok((Self::check(Some(path), others)?, format))
+    }
+
+    /// The same for boards, with their format: `named`, or else that of the path's extension.
+    pub fn check_boards(
+        path: Option<&Path>,
+        named: Option<Format>,
+        others: &[PathBuf],
+    ) -> Result<(Self, Option<Format>)> {
+        let (destination, format) =
+            (Self::check(path, others)?, named.or(path.and_then(Format::from_path)));
+        if let Some(format) =
+            format.filter(|format| format.is_binary() && destination.is_terminal())
+        {
+            return Err(Failure::usage(format!(
+                "{format} is binary; add -o FILE, or use --to mbf-hex"
+            )));
+        }
+        Ok((destination, format))
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.path.is_none() && io::stdout().is_terminal()
     }
 
     pub fn open(&self) -> io::Result<Output> {

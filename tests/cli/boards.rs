@@ -55,3 +55,48 @@ fn file_names_stay_text_in_a_spreadsheet() {
     let csv = folder.run(&format!("calc --to csv {}", names.join(" "))).ok();
     assert_eq!(column(&csv, "source"), ["./=1+1", "./@x", "./+1,2", "./1-2", "./1e5", "plain.txt"]);
 }
+
+#[test]
+fn convert_goes_by_flag_or_extension_and_writes_nothing_that_does_not_fit() {
+    let folder = Folder::new();
+    folder.feed("convert -o board.mbf", "?b=43&m=g10").ok();
+    assert_eq!(folder.run("convert board.mbf --to tatham-masked").ok(), "4x3:mddd\n");
+    let two = SAMPLE.repeat(2);
+    assert_eq!(feed("convert --to mbf-hex", &*two).ends(1, &["one board"]).out, "");
+    folder.feed("convert -o wide.mbf", "0 ".repeat(300)).ends(1, &["255", "1×300"]);
+    folder.run("gen expert --count 2 -o two.mbf").ends(2, &["one board"]);
+    folder.run("convert board.mbf").ends(2, &["--to"]);
+    assert_eq!(folder.list(""), ["board.mbf"]);
+}
+
+#[test]
+fn show_explains_a_board_without_colour() {
+    let text = feed("show", "*.../..../.*..").ok();
+    let expected = "\
+3BV 3 = 1 opening + 2 lone cells
+3×4 with 2 mines. 3BV is the fewest left clicks that clear the board.
+   ┌────────┐
+ * │1       │
+   │        │
+ 2•│2  1  #1│
+   └──┐     │
+ 1• * │1    │
+      └─────┘
+";
+    assert!(text.starts_with(expected), "{text}");
+    assert!(feed("show --color always", SAMPLE).ok().contains("\x1b[38;5;"));
+}
+
+#[test]
+fn show_draws_images_of_any_size() {
+    let folder = Folder::new();
+    folder.feed("show -o sample.svg", SAMPLE).ok();
+    assert!(folder.read("sample.svg").contains("3BV 13 = 2 openings + 11 lone cells"));
+    for size in ["1 --cols 1", "100 --cols 3", "1 --cols 5000", "2500 --cols 101"] {
+        folder.run(&format!("gen --rows {size} --density 0.2 --count 2 -o boards.txt")).ok();
+        folder.run("show boards.txt -o board.png").ends(2, &["--position"]);
+        for output in ["", "-o board.png", "-o board.svg"] {
+            folder.run(&format!("show boards.txt --position 2 {output}")).ok();
+        }
+    }
+}

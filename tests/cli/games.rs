@@ -6,7 +6,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::support::{Record, feed, records};
+use crate::support::{Folder, Record, feed, records};
 
 fn games() -> (PathBuf, Vec<Record>) {
     let folder = PathBuf::from(std::env::var_os("BBBV_GAMES").expect("BBBV_GAMES names a folder"));
@@ -35,5 +35,22 @@ fn played_boards_get_their_values() {
     let (folder, expected) = games();
     for game in &expected {
         check(fs::read(folder.join("boards").join(&game["board"])).unwrap(), game);
+    }
+}
+
+#[test]
+#[ignore = "needs BBBV_GAMES"]
+fn replays_give_their_boards_with_or_without_a_name() {
+    let (folder, expected) = games();
+    for game in &expected {
+        let board = fs::read_to_string(folder.join("boards").join(&game["board"])).unwrap();
+        let replay = fs::read(folder.join("replays").join(&game["replay"])).unwrap();
+        let scratch = Folder::new();
+        scratch.write(&game["replay"], &replay);
+        let named = scratch.run(&format!("convert {} --to matrix", game["replay"]));
+        for ran in [named, feed("convert --to matrix", replay)] {
+            // No warning: every game recorded the 3BV that we find.
+            assert_eq!((&*ran.err, &ran.out), ("", &board), "{}", game["replay"]);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! `--shard` and `merge`.
 
-use crate::support::Folder;
+use crate::support::{Folder, number, records};
 
 fn shards(run: &str) -> Folder {
     let folder = Folder::new();
@@ -69,4 +69,47 @@ fn an_interrupted_shard_is_refused() {
     bbbv_report::write_shard(&mut csv, &Sampler::new(1).runner(stopped).run(question)).unwrap();
     let merged = bbbv_study::merge([("a".to_owned(), bbbv_report::read_shard(&csv[..]).unwrap())]);
     assert!(matches!(merged, Err(MergeError::Unfinished { .. })));
+}
+
+/// The file as a German spreadsheet saves it, with `change` applied to each field of `column`.
+fn resaved(csv: &str, column: &str, change: impl Fn(f64) -> String) -> String {
+    let at = csv.lines().next().unwrap().split(',').position(|name| name == column).unwrap();
+    let field = |(index, text): (usize, &str)| match text.parse() {
+        Ok(number) if index == at => change(number),
+        _ => text.to_owned(),
+    };
+    let line = |line: &str| line.split(',').enumerate().map(field).collect::<Vec<_>>().join(";");
+    format!(
+        "\u{feff}{}\r\n",
+        csv.lines().map(line).collect::<Vec<_>>().join("\r\n").replace('.', ",")
+    )
+}
+
+#[test]
+fn rounded_figures_plot_but_do_not_merge() {
+    let run = "sweep beginner --samples 900 --density 0.125,0.2 --seed 1234567890123456789";
+    let folder = shards(run);
+    let (shard, whole) = (folder.read("2.csv"), folder.run(run).ok());
+    folder.write("2.csv", resaved(&shard, "count", |count| count.to_string()));
+    assert_eq!(folder.run("merge 1.csv 2.csv 3.csv").ok(), whole);
+
+    type Change = fn(f64) -> String;
+    let changes: [(&str, Change); 5] = [
+        ("seed", |seed| format!("{seed:.5E}")),
+        ("seed", |_| "1234567890123450000".to_owned()),
+        ("probability", |share| format!("{share:.3}")),
+        ("density", |density| format!("{density:.1}")),
+        ("total_lone", |total| format!("{total:.1E}")),
+    ];
+    for (column, change) in changes {
+        folder.write("2.csv", resaved(&shard, column, change));
+        folder
+            .run("merge 1.csv 2.csv 3.csv")
+            .ends(1, &["2.csv: line ", &format!("column `{column}`")]);
+        folder.run("plot 2.csv -o shard.svg").ok();
+    }
+    folder.write("whole.csv", resaved(&whole, "mean", |mean| format!("{mean:.1}")));
+    folder.run("plot whole.csv -o whole.svg").ok();
+    let mean = number(&records(&whole)[1], "mean");
+    assert!(folder.read("whole.svg").contains(&format!("Highest {mean:.1}0 at 19.8%")));
 }

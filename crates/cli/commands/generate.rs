@@ -1,4 +1,3 @@
-use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
@@ -43,7 +42,7 @@ pub struct Args {
     start_index: u64,
 
     /// The format to write [default: by the output's extension, or matrix]
-    #[arg(long, value_name = "FORMAT", value_parser = values::format(|_| true))]
+    #[arg(long, value_name = "FORMAT", value_parser = values::format(Format::is_writable))]
     to: Option<Format>,
 
     /// Write here, not to standard output
@@ -70,14 +69,15 @@ pub struct Args {
 impl Args {
     pub fn run(self, runner: Runner) -> Result {
         let spec = self.boards.spec()?;
-        let format =
-            self.to.or(self.output.as_deref().and_then(Format::from_path)).unwrap_or_default();
+        let (destination, format) =
+            Destination::check_boards(self.output.as_deref(), self.to, &[])?;
+        let format = format.unwrap_or_default();
         format.check_fit(spec.size(), self.count).map_err(Failure::usage)?;
-        let mut output = Destination::check(self.output.as_deref(), &[])?.open()?;
+        let mut output = destination.open()?;
         let stream = Stream::new(spec, seed_or_fresh(self.seed));
 
         let (bar, runner) = Bar::attach(runner.stop_when(interrupt::defer()), "boards");
-        let shares_terminal = self.output.is_none() && io::stdout().is_terminal();
+        let shares_terminal = destination.is_terminal();
         let mut writer = Writer::new(&mut output, format);
         let mut origin = origin_columns(&stream);
         let (mut written, mut last_index) = (Ok(()), self.start_index);

@@ -2,11 +2,13 @@
 
 mod calc;
 mod completions;
+mod convert;
 mod dist;
 mod generate;
 mod merge;
 mod numbers;
 mod plot;
+mod show;
 mod sweep;
 
 use bbbv_generate::Runner;
@@ -23,6 +25,8 @@ pub enum Command {
     Sweep(sweep::Args),
     Merge(merge::Args),
     Plot(plot::Args),
+    Show(show::Args),
+    Convert(convert::Args),
     Completions(completions::Args),
 }
 
@@ -36,6 +40,8 @@ impl Command {
             Self::Sweep(args) => args.run(runner),
             Self::Merge(args) => args.run(),
             Self::Plot(args) => args.run(),
+            Self::Show(args) => args.run(),
+            Self::Convert(args) => args.run(),
             Self::Completions(args) => args.run(),
         }
     }

@@ -1,4 +1,5 @@
-//! Reads and writes Minesweeper boards.
+//! Reads and writes Minesweeper boards: grids, MBF, calculator links, game IDs, records and replays.
+//! A reader finds the format by itself, and refuses what could be read in two ways.
 //!
 //! ```
 //! use bbbv_formats::{Format, Reader, Writer};
@@ -11,13 +12,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bytes;
 mod decode;
+mod detect;
 mod error;
 mod format;
 mod grid;
 mod lines;
+mod links;
+mod mbf;
+mod packed;
+mod ptt;
+mod rawvf;
 mod reader;
 mod records;
+mod replay;
+mod tatham;
 mod writer;
 
 // Shared with the sibling crates, and outside the stability promise.

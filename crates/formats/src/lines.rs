@@ -99,6 +99,13 @@ impl<'a> Lines<'a> {
         Ok(Some(Line { number: self.number, bytes: &self.buffer[self.latest_start..][..len] }))
     }
 
+    /// Up to `count` lines as text, each with its place.
+    pub(crate) fn first(mut self, count: usize) -> Result<Vec<(Place, String)>, ReadError> {
+        let next =
+            || self.next().map(|line| line.map(|l| (l.place(0), l.text().into()))).transpose();
+        std::iter::from_fn(next).take(count).collect()
+    }
+
     /// Takes back the line that [`Lines::next`] has just returned.
     pub(crate) fn put_back(&mut self) {
         self.start = self.latest_start;

@@ -2,10 +2,9 @@
 
 use std::io::Write;
 
-use bbbv_core::{Board, Size};
+use bbbv_core::Board;
 
-use crate::lines::LINE_LIMIT;
-use crate::{Field, Format, WriteError, grid, records};
+use crate::{Field, Format, WriteError, grid, mbf, ptt, rawvf, records, tatham};
 
 /// Writes boards one after another. Give it a buffered destination, and call [`Writer::finish`].
 #[derive(Debug)]
@@ -14,6 +13,8 @@ pub struct Writer<W: Write> {
     format: Format,
     with_board: bool,
     written: u64,
+    /// In a format for one board, that board, held back until it is known to be the only one.
+    only: Option<Board>,
 }
 
 #[derive(Debug)]
@@ -29,7 +30,7 @@ impl<W: Write> Writer<W> {
             Format::Csv => Sink::Csv(Box::new(csv::Writer::from_writer(out))),
             _ => Sink::Bytes(out),
         };
-        Self { sink, format, with_board: true, written: 0 }
+        Self { sink, format, with_board: true, written: 0, only: None }
     }
 
     /// Leaves the `board` column out of records, so that they hold only figures.
@@ -46,7 +47,7 @@ impl<W: Write> Writer<W> {
     /// Writes a board. Records get the `extra` columns, which must be the same for every board;
     /// other formats have no place for them.
     pub fn write_with(&mut self, board: &Board, extra: &[(&str, Field)]) -> Result<(), WriteError> {
-        if self.with_board {
+        if self.with_board || !matches!(self.format, Format::Csv | Format::Jsonl) {
             self.format.check_fit(board.size(), self.written + 1)?;
         }
         let record = || record(board, extra, self.with_board);
@@ -56,7 +57,11 @@ impl<W: Write> Writer<W> {
                 Format::Matrix => grid::write::matrix(out, board)?,
                 Format::Numbers => grid::write::numbers(out, board)?,
                 Format::Stars => grid::write::stars(out, board)?,
-                Format::Csv | Format::Jsonl => records::write::jsonl(out, &record())?,
+                Format::Ptt => ptt::write(out, board)?,
+                Format::Tatham => tatham::write(out, board, false)?,
+                Format::TathamMasked => tatham::write(out, board, true)?,
+                Format::Jsonl => records::write::jsonl(out, &record())?,
+                _ => self.only = Some(board.clone()),
             },
         }
         self.written += 1;
@@ -77,8 +82,12 @@ impl<W: Write> Writer<W> {
             Sink::Bytes(out) => out,
             Sink::Csv(out) => out.into_inner().map_err(csv::IntoInnerError::into_error)?,
         };
-        if self.format == Format::Stars && self.written > 0 {
-            out.write_all(b"0 0\n")?;
+        match (self.format, &self.only) {
+            (Format::Stars, _) if self.written > 0 => out.write_all(b"0 0\n")?,
+            (Format::Mbf, Some(board)) => mbf::write(&mut out, board)?,
+            (Format::MbfHex, Some(board)) => mbf::write_hex(&mut out, board)?,
+            (Format::Rawvf, Some(board)) => rawvf::write(&mut out, board)?,
+            _ => {}
         }
         out.flush()?;
         Ok(out)
@@ -103,20 +112,4 @@ fn record<'a>(
     let figures = figures.into_iter().map(|(name, count)| (name, Field::Count(count)));
     let picture = with_board.then(|| ("board", Field::Text(board.to_string().into())));
     figures.chain(extra.iter().cloned()).chain(picture).collect()
-}
-
-impl Format {
-    /// Checks, before any work is done, that a file of this format can hold `count` boards of
-    /// `size`.
-    pub fn check_fit(self, size: Size, _count: u64) -> Result<(), WriteError> {
-        // A record must stay a line that can be read back, with room for its other columns.
-        let too_long = size.cells() + size.rows() > LINE_LIMIT - (64 << 10);
-        let limit = match self {
-            Self::Csv | Self::Jsonl if too_long => {
-                format!("holds boards of up to about 16 million cells, not {size}")
-            }
-            _ => return Ok(()),
-        };
-        Err(WriteError::DoesNotFit { format: self, limit })
-    }
 }

@@ -1,4 +1,4 @@
-//! Finished studies in; CSV files and plots out. Plots need no system font.
+//! Finished studies in; CSV files, plots and pictures of boards out. Images need no system font.
 //!
 //! ```
 //! use bbbv_generate::Spec;
@@ -16,12 +16,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod picture;
 mod plot;
 mod results;
 mod scene;
 #[doc(hidden)]
 pub mod wording;
 
+pub use picture::{Picture, PictureError};
 pub use plot::{Plot, PlotError};
 pub use results::{read_outcome, read_shard, write_outcome, write_shard};
 pub use scene::ImageFormat;

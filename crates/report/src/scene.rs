@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Once;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
@@ -73,6 +74,15 @@ pub(crate) struct Scene {
     pub(crate) width: f64,
     pub(crate) height: f64,
     shapes: Vec<(Shape, Colour)>,
+    /// Laid over the shapes, a pixel to a unit.
+    pub(crate) raster: Option<Raster>,
+}
+
+/// RGB pixels, and where their top left corner goes.
+pub(crate) struct Raster {
+    pub(crate) at: (usize, usize),
+    pub(crate) width: usize,
+    pub(crate) pixels: Vec<u8>,
 }
 
 fn font(size: f64) -> FontDesc<'static> {
@@ -106,7 +116,7 @@ pub(crate) fn wrap(text: &str, size: f64, width: f64) -> Vec<String> {
 
 impl Scene {
     pub(crate) fn new(width: f64, height: f64) -> Self {
-        Self { width, height, shapes: Vec::new() }
+        Self { width, height, shapes: Vec::new(), raster: None }
     }
 
     pub(crate) fn add(&mut self, shape: Shape, colour: Colour) {
@@ -130,21 +140,32 @@ impl Scene {
     pub(crate) fn render(&self, format: ImageFormat) -> Vec<u8> {
         match format {
             ImageFormat::Svg => self.svg().into_bytes(),
-            ImageFormat::Png => {
-                // plotters draws hard edges, so draw twice as large and average.
-                let (width, height) = self.pixels(2.0);
-                encode_png(&halve(&self.bitmap(4.0), 2 * width as usize), width, height)
-            }
+            ImageFormat::Png => self.png(),
         }
     }
 
-    pub(crate) fn pixels(&self, scale: f64) -> (u32, u32) {
+    fn png(&self) -> Vec<u8> {
+        let is_large = self.raster.is_some() || self.width * self.height > 1.2e6;
+        let scale = if is_large { 1.0 } else { 2.0 };
+        let (width, height) = self.pixels(scale);
+        // plotters draws hard edges, so draw twice as large and average.
+        let mut pixels = halve(&self.bitmap(2.0 * scale), 2 * width as usize);
+        if let Some(raster) = &self.raster {
+            let rows = pixels.chunks_mut(3 * width as usize).skip(raster.at.1);
+            for (row, source) in rows.zip(raster.pixels.chunks(3 * raster.width)) {
+                row[3 * raster.at.0..][..source.len()].copy_from_slice(source);
+            }
+        }
+        encode_png(&pixels, width, height)
+    }
+
+    fn pixels(&self, scale: f64) -> (u32, u32) {
         let scaled = |length: f64| (length.ceil() * scale) as u32;
         (scaled(self.width), scaled(self.height))
     }
 
     /// RGB pixels, `scale` to a unit.
-    pub(crate) fn bitmap(&self, scale: f64) -> Vec<u8> {
+    fn bitmap(&self, scale: f64) -> Vec<u8> {
         let (width, height) = self.pixels(scale);
         let mut pixels = vec![0; width as usize * height as usize * 3];
         let page = BitMapBackend::with_buffer(&mut pixels, (width, height)).into_drawing_area();
@@ -157,6 +178,16 @@ impl Scene {
         let (mut svg, large, shown) = (String::new(), self.pixels(10.0), self.pixels(1.0));
         self.draw(SVGBackend::with_string(&mut svg, large).into_drawing_area(), 10.0, false);
         let dimensions = |(width, height)| format!("width=\"{width}\" height=\"{height}\"");
+        if let Some(Raster { at: (x, y), width, pixels }) = &self.raster {
+            let (width, height) = (*width as u32, (pixels.len() / 3 / width) as u32);
+            let data = BASE64_STANDARD.encode(encode_png(pixels, width, height));
+            let image = format!(
+                "<image transform=\"scale(10)\" x=\"{x}\" y=\"{y}\" {} image-rendering=\"pixelated\" \
+                 href=\"data:image/png;base64,{data}\"/>\n</svg>",
+                dimensions((width, height))
+            );
+            svg = svg.replacen("</svg>", &image, 1);
+        }
         svg.replacen(&dimensions(large), &dimensions(shown), 1)
     }
 
@@ -192,9 +223,9 @@ impl Scene {
                     Anchor::Upright => (HPos::Center, FontTransform::Rotate270),
                 };
                 let style = font(size * scale).transform(turn).color(colour);
-                // The bitmap centres the font's whole height, which sets letters too high.
+                // The bitmap ignores the font's bearings, which sets letters too high and too far left.
                 let drop = if is_bitmap && *anchor != Anchor::Upright { 0.15 * size } else { 0.0 };
-                let point = at(&(point.0, point.1 + drop));
+                let point = at(&(point.0 + 0.4 * drop, point.1 + drop));
                 page.draw_text(text, &style.pos(Pos::new(across, VPos::Center)), point)
             }
         };
@@ -217,7 +248,7 @@ fn halve(pixels: &[u8], width: usize) -> Vec<u8> {
     halved
 }
 
-pub(crate) fn encode_png(pixels: &[u8], width: u32, height: u32) -> Vec<u8> {
+fn encode_png(pixels: &[u8], width: u32, height: u32) -> Vec<u8> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(png::ColorType::Rgb);

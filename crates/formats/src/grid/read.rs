@@ -127,7 +127,8 @@ impl Grids {
             return Err(line.place(0).error(cause));
         };
         let size = Size::new(rows, cols).map_err(|error| line.place(0).error(error))?;
-        push_tokens(cells, line, tokens(&text).skip(2), size.cells())?;
+        let rest = tokens(&text).skip(2).take_while(|token| !token.text.starts_with('#'));
+        push_tokens(cells, line, rest, size.cells())?;
         if cells.len() != 0 && cells.len() != size.cells() {
             let cause = format!("after `{rows} {cols}` the line must end, or hold the whole board");
             return Err(cells.place(0).error(cause));
@@ -149,7 +150,7 @@ impl Grids {
         }
         let Some(line) = lines.next()? else { return Ok(()) };
         let (text, place) = (line.text(), line.place(0));
-        let alone = tokens(&text).nth(2).is_none();
+        let alone = tokens(&text).nth(2).is_none_or(|token| token.text.starts_with('#'));
         match dimensions(&text) {
             // `0 0` ends a file, unless it could be a row of this board.
             Some((0, 0)) if alone && !(in_digits && size.cols() == 2) => {
@@ -185,7 +186,7 @@ impl Grids {
                 Kind::Content => {}
                 Kind::Blank if layout == Layout::Spaced => continue,
                 Kind::Blank => break,
-                Kind::Title if suspect_of(line, &line.text()).is_some_and(|s| s.2 == cols) => {
+                Kind::Title if width(&line.text()) == cols && line.number == last_row + 1 => {
                     return Err(unexpected_words(line));
                 }
                 // A title or comment could head the next board or interrupt this one.
@@ -243,15 +244,19 @@ fn dimensions(line: &str) -> Option<(usize, usize)> {
     numbers.next()?.zip(numbers.next()?)
 }
 
+/// The cells that a line would have if it were a row.
+fn width(text: &str) -> usize {
+    match (tokens(text).next(), tokens(text).count()) {
+        (Some(only), 1) => only.text.chars().count(),
+        (_, count) => count,
+    }
+}
+
 fn suspect_of(line: Line, text: &str) -> Option<Suspect> {
-    let count = tokens(text).count();
-    let (width, has_cells) = match tokens(text).next() {
-        Some(only) if count == 1 => {
-            (only.text.chars().count(), only.text.contains(['0', '1', '.', '*']))
-        }
-        _ => (count, tokens(text).any(|token| matches!(token.text, "0" | "1" | "." | "*"))),
-    };
-    has_cells.then(|| (line.place(0), text.chars().take(40).collect(), width))
+    let is_one_word = tokens(text).nth(1).is_none();
+    let has_cells = is_one_word && text.contains(['0', '1', '.', '*'])
+        || tokens(text).any(|token| matches!(token.text, "0" | "1" | "." | "*"));
+    has_cells.then(|| (line.place(0), text.chars().take(40).collect(), width(text)))
 }
 
 /// Adds a line's cells, if it is a row. Stops soon after `most`, which is then an error.

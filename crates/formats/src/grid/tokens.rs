@@ -104,7 +104,7 @@ pub(crate) fn not_a_cell(text: &str) -> String {
 
 /// What a line is to a reader that stands between rows.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Blank,
     Comment,
     /// Words, which may stand above a board.
@@ -112,13 +112,21 @@ pub(super) enum Kind {
     Content,
 }
 
-pub(super) fn classify(line: &str) -> Kind {
+pub(crate) fn classify(line: &str) -> Kind {
     let mut tokens = tokens(line).peekable();
-    let Some(first) = tokens.peek() else { return Kind::Blank };
+    let Some(&first) = tokens.peek() else { return Kind::Blank };
     // `#..#` is somebody's row of mines, and must not vanish as a comment.
     let is_drawing = || line.contains(['.', '0']) && line.chars().all(|c| "#.0 ".contains(c));
     if first.text.starts_with('#') && !is_drawing() {
         return Kind::Comment;
+    }
+    // Words after cells do not make a title, or the row would be lost without a message.
+    if tokens
+        .clone()
+        .take(2)
+        .all(|token| symbol_of_token(token.text).is_some() || integer(token.text).is_some())
+    {
+        return Kind::Content;
     }
     let (mut words, mut cells) = (0, 0);
     for token in tokens.take(64) {

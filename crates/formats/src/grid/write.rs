@@ -28,6 +28,12 @@ pub(crate) fn stars(out: &mut impl Write, board: &Board) -> io::Result<()> {
     rows(out, board, &STARS)
 }
 
+/// The rows of a RAWVF file.
+pub(crate) fn stars_and_zeros(out: &mut impl Write, board: &Board) -> io::Result<()> {
+    static STARS: [[u8; 8]; 256] = table(b'0', b'*');
+    rows(out, board, &STARS)
+}
+
 pub(crate) fn numbers(out: &mut impl Write, board: &Board) -> io::Result<()> {
     header(out, board)?;
     write_bare_numbers(out, board)

@@ -1,0 +1,185 @@
+//! Grids as nested lists, the way Python, NumPy and JSON print them.
+
+use bbbv_core::{Board, Size};
+
+use super::cells::Cells;
+use super::tokens::{self, Kind, classify, is_space, not_a_cell};
+use crate::error::{counted, quoted};
+use crate::lines::Lines;
+use crate::{Format, Place, ReadError};
+
+/// Rows, in a board, in a list of boards, with one level to spare.
+const MAX_DEPTH: usize = 4;
+
+/// Whether a line starts a list, perhaps after `board =` or `array(`.
+pub(crate) fn starts_list(line: &str) -> bool {
+    let Some(at) = line.find(['[', '(']) else { return false };
+    let before = line[..at].trim_matches(is_space);
+    let is_call = line[at..].starts_with("([") || line[at..].starts_with("((");
+    let inside = line[at..].trim_start_matches(|c| is_space(c) || "[('\"".contains(c));
+    let first =
+        inside.split(|c: char| is_space(c) || ",])'\"".contains(c)).next().unwrap_or_default();
+    let is_cells = tokens::symbol_of_token(first).is_some()
+        || first.chars().all(|c| tokens::symbol_of_char(c).is_some());
+    is_cells
+        && (is_call
+            || line[at..].starts_with('[') && (before.is_empty() || before.ends_with(['=', ':'])))
+}
+
+/// The boards of one file, many of which may share a line.
+#[derive(Default)]
+pub(crate) struct Lists {
+    line: String,
+    number: u64,
+    /// What has been read of the line, in bytes and in characters.
+    bytes: usize,
+    chars: usize,
+    /// The closing bracket of each open list.
+    open: Vec<char>,
+    just_opened: bool,
+}
+
+/// The board so far.
+#[derive(Default)]
+struct Rows {
+    cells: Cells,
+    rows: usize,
+    cols: usize,
+    /// How deep its rows lie.
+    depth: Option<usize>,
+}
+
+impl Rows {
+    fn in_row(&self) -> bool {
+        self.cells.len() > self.rows * self.cols
+    }
+
+    fn check_depth(&mut self, depth: usize, place: Place) -> Result<(), ReadError> {
+        let even = *self.depth.get_or_insert(depth) == depth;
+        if even { Ok(()) } else { Err(place.error("the lists are nested unevenly")) }
+    }
+
+    fn end_row(&mut self, place: Place) -> Result<(), ReadError> {
+        let found = self.cells.len() - self.rows * self.cols;
+        if self.rows > 0 && found != self.cols {
+            let found = counted(found, "cell");
+            return Err(
+                place.error(format!("the row has {found}, but the first row has {}", self.cols))
+            );
+        }
+        (self.rows, self.cols) = (self.rows + 1, found);
+        Size::new(self.rows, self.cols).map(drop).map_err(|error| place.error(error))
+    }
+
+    fn finish(self, format: Option<Format>) -> Result<Option<Board>, ReadError> {
+        let size = Size::new(self.rows, self.cols).ok();
+        size.map(|size| self.cells.into_board(size, format)).transpose()
+    }
+}
+
+impl Lists {
+    fn place(&self) -> Place {
+        Place::Text { line: self.number, column: self.chars as u64 + 1 }
+    }
+
+    fn advance(&mut self, len: usize) {
+        self.chars += self.line[self.bytes..][..len].chars().count();
+        self.bytes += len;
+    }
+
+    pub(crate) fn next(
+        &mut self,
+        lines: &mut Lines,
+        format: Option<Format>,
+    ) -> Result<Option<Board>, ReadError> {
+        let mut board = Rows::default();
+        loop {
+            while let Some(c) = self.line[self.bytes..].chars().next() {
+                if self.step(c, &mut board)? {
+                    return board.finish(format);
+                }
+            }
+            let Some(line) = lines.next()? else {
+                let unclosed =
+                    self.open.last().map(|c| format!("the file ends before the closing {c}"));
+                return unclosed
+                    .map_or_else(|| board.finish(format), |c| Err(self.place().error(c)));
+            };
+            (self.line, self.number, self.bytes, self.chars) =
+                (line.text().into(), line.number, 0, 0);
+            if self.open.is_empty() && !self.line.contains(['[', '(', ')']) {
+                if classify(&self.line) == Kind::Content {
+                    return Err(self
+                        .place()
+                        .error(format!("{} is outside any list", quoted(&self.line))));
+                }
+                // Rows that were printed one by one end at the first line that is none.
+                if board.rows > 0 {
+                    return board.finish(format);
+                }
+            }
+        }
+    }
+
+    /// Reads on from `c`, and tells whether that ended the board.
+    fn step(&mut self, c: char, board: &mut Rows) -> Result<bool, ReadError> {
+        let (place, depth) = (self.place(), self.open.len());
+        let mut len = c.len_utf8();
+        let follows_name = self.line[..self.bytes].ends_with(char::is_alphanumeric);
+        let mut ends_board = false;
+        match c {
+            '#' => len = self.line.len() - self.bytes,
+            '(' if depth == 0 && follows_name => {}
+            '[' | '(' if depth == MAX_DEPTH => {
+                return Err(
+                    place.error(format!("lists are nested over the limit of {MAX_DEPTH} deep"))
+                );
+            }
+            '[' | '(' if board.in_row() => {
+                return Err(place.error("a row holds a list among its cells"));
+            }
+            '[' | '(' => {
+                self.open.push(if c == '[' { ']' } else { ')' });
+                self.just_opened = true;
+            }
+            ']' | ')' if self.open.last() == Some(&c) => {
+                if self.just_opened {
+                    return Err(place.error("the list is empty"));
+                }
+                self.open.pop();
+                ends_board = !board.in_row() && board.rows > 0;
+                if board.in_row() {
+                    board.end_row(place)?;
+                }
+            }
+            ']' => return Err(place.error("this ] closes no [")),
+            _ if depth == 0 || is_space(c) || matches!(c, ',' | '\'' | '"') => {}
+            _ => len = self.cells(board)?,
+        }
+        self.advance(len);
+        Ok(ends_board)
+    }
+
+    /// Reads a cell, or a row in a string, and returns its length.
+    fn cells(&mut self, board: &mut Rows) -> Result<usize, ReadError> {
+        let (place, depth, rest) = (self.place(), self.open.len(), &self.line[self.bytes..]);
+        let len = rest.find(|c| is_space(c) || ",[]()'\"".contains(c)).unwrap_or(rest.len());
+        let word = &rest[..len.max(1)];
+        let is_quoted =
+            self.line[..self.bytes].ends_with(['\'', '"']) && rest[len..].starts_with(['\'', '"']);
+        self.just_opened = false;
+        if let Some(symbol) = tokens::symbol_of_token(word) {
+            board.check_depth(depth, place)?;
+            board.cells.push(symbol, self.number, self.chars);
+            return Ok(len);
+        }
+        let symbols: Option<Vec<_>> = word.chars().map(tokens::symbol_of_char).collect();
+        let symbols = symbols.filter(|_| is_quoted).ok_or_else(|| place.error(not_a_cell(word)))?;
+        board.check_depth(depth + 1, place)?;
+        (self.chars..)
+            .zip(symbols)
+            .for_each(|(at, symbol)| board.cells.push(symbol, self.number, at));
+        board.end_row(place)?;
+        Ok(len)
+    }
+}

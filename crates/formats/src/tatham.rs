@@ -1,0 +1,107 @@
+//! `tatham`: game IDs of Mines, from Simon Tatham's Portable Puzzle Collection.
+
+use std::io::{self, Write};
+
+use bbbv_core::{Board, Size};
+use sha1::{Digest, Sha1};
+
+use crate::error::counted;
+use crate::links::{self, Fault};
+use crate::packed;
+
+/// The start of an ID, and what follows it.
+struct Parameters<'a> {
+    id: &'a str,
+    cols: usize,
+    rows: usize,
+    mines: Option<usize>,
+    rest: &'a str,
+}
+
+fn number(text: &str) -> Option<(usize, &str)> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let digits = &text[..text.len() - rest.len()];
+    (!digits.is_empty()).then(|| (digits.parse().unwrap_or(usize::MAX), rest))
+}
+
+/// `text` after a mark that a link may hold as an escape.
+fn after<'a>(text: &'a str, mark: char, escape: &str) -> Option<&'a str> {
+    let escaped = text.split_at_checked(3).filter(|(start, _)| start.eq_ignore_ascii_case(escape));
+    text.strip_prefix(mark).or(escaped.map(|(_, rest)| rest))
+}
+
+fn parameters(word: &str) -> Option<Parameters<'_>> {
+    let is_link = !word.starts_with(|c: char| c.is_ascii_digit());
+    let id = if is_link { word.split_once('#')?.1 } else { word };
+    let (cols, rest) = number(id)?;
+    let (rows, rest) = number(rest.strip_prefix(['x', 'X'])?)?;
+    let counted = rest.strip_prefix('n').and_then(number);
+    let rest = counted.map_or(rest, |(_, rest)| rest);
+    // Other parameters say only how the game would make a board.
+    let rest = rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
+    Some(Parameters { id, cols, rows, mines: counted.map(|(mines, _)| mines), rest })
+}
+
+pub(crate) fn is_id(word: &str) -> bool {
+    parameters(word)
+        .is_some_and(|found| found.rest.len() > 1 && found.rest.starts_with([':', '#', '%']))
+}
+
+pub(crate) fn parse(word: &str) -> Result<Board, Fault<'_>> {
+    let Parameters { id, cols, rows, mines, rest } =
+        parameters(word).ok_or((word, "expected an ID such as 4x3:u804".to_owned()))?;
+    let size = Size::new(rows, cols).map_err(|error| (id, error.to_string()))?;
+    let no_board = "this ID holds a seed and no board; copy the game ID after the first click";
+    let description = after(rest, ':', "%3A").filter(|text| !text.starts_with('r'));
+    let description = description.ok_or((rest, no_board.to_owned()))?;
+
+    let coordinate = |text| after(number(text)?.1, ',', "%2C");
+    let cells = coordinate(description).and_then(coordinate).unwrap_or(description);
+    let hex = cells.strip_prefix(['m', 'u', 'M', 'U']).unwrap_or(cells);
+    let (digits, needed) = (links::digits(hex, 16)?, size.cells().div_ceil(4));
+    if digits.len() != needed {
+        let cause = format!("a {size} board needs {}", counted(needed, "hex digit"));
+        return Err((&hex[needed.min(hex.len())..], format!("{cause}, not {}", digits.len())));
+    }
+    let outside = |at| (&hex[at..], format!("a mine lies outside the {size} board"));
+    let mut board = packed::board(size, &digits, 4).map_err(outside)?;
+    if cells.starts_with(['m', 'M']) {
+        board = mix(&board, [Half::Second, Half::First]);
+    }
+    match mines.filter(|&mines| mines != board.mine_count()) {
+        Some(mines) => {
+            Err((id, format!("the ID says {mines} mines, but has {}", board.mine_count())))
+        }
+        None => Ok(board),
+    }
+}
+
+#[derive(PartialEq)]
+enum Half {
+    First,
+    Second,
+}
+
+/// Mixes each named half of the bytes with a hash of the other. Each step undoes itself.
+fn mix(board: &Board, steps: [Half; 2]) -> Board {
+    let mut bytes: Vec<u8> = packed::digits(board, 8).collect();
+    let (len, padding) = (bytes.len(), bytes.len() * 8 - board.size().cells());
+    for step in steps {
+        let (first, second) = bytes.split_at_mut(len / 2);
+        let (target, key) = if step == Half::First { (first, second) } else { (second, first) };
+        let seeded = Sha1::new_with_prefix(key);
+        for (block, chunk) in target.chunks_mut(20).enumerate() {
+            let mask = seeded.clone().chain_update(block.to_string()).finalize();
+            chunk.iter_mut().zip(mask).for_each(|(byte, mask)| *byte ^= mask);
+        }
+        bytes[len - 1] &= 0xff << padding;
+    }
+    packed::board(board.size(), &bytes, 8).expect("the padding was cleared")
+}
+
+pub(crate) fn write(out: &mut impl Write, board: &Board, masked: bool) -> io::Result<()> {
+    let mixed = masked.then(|| mix(board, [Half::First, Half::Second]));
+    let hex = links::text(packed::digits(mixed.as_ref().unwrap_or(board), 4));
+    let (size, letter) = (board.size(), if masked { 'm' } else { 'u' });
+    writeln!(out, "{}x{}:{letter}{hex}", size.cols(), size.rows())
+}

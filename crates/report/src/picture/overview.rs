@@ -1,0 +1,54 @@
+//! An image of a large board: a patch of colour for each cell.
+
+use bbbv_generate::oracle::Role;
+
+use super::page::{self, KEY};
+use super::{LONE, OPENING, Picture, opening_colour};
+use crate::scene::{Raster, Scene, Shape, rgb};
+
+/// Small boards are enlarged towards the first, and huge ones averaged down to the second.
+const SIDE: std::ops::RangeInclusive<usize> = 1000..=2000;
+
+fn colour(role: Role) -> u32 {
+    match role {
+        Role::Mine => 0x1a1a1a,
+        Role::Lone(_) => 0xf7d774,
+        Role::Border => 0xdcebf5,
+        Role::Blank(opening) => opening_colour(opening),
+    }
+}
+
+pub(super) fn scene(picture: &Picture) -> Scene {
+    let (rows, cols) = (picture.size().rows(), picture.size().cols());
+    let zoom = (SIDE.start() / rows.max(cols)).max(1);
+    // A strip one cell high would be invisible.
+    let pixels = |cells: usize| (cells * zoom.max(12usize.div_ceil(cells))).min(*SIDE.end());
+    let (width, height) = (pixels(cols), pixels(rows));
+    let under = |pixel: usize, pixels: usize, cells: usize| {
+        let edge = |pixel: usize| (pixel as u64 * cells as u64 / pixels as u64) as usize;
+        edge(pixel)..edge(pixel + 1).max(edge(pixel) + 1)
+    };
+    let mut image = Vec::with_capacity(width * height * 3);
+    for (y, x) in (0..height).flat_map(|y| (0..width).map(move |x| (y, x))) {
+        let (mut sum, mut count) = ([0; 3], 0);
+        for row in under(y, height, rows) {
+            for &role in &picture.roles[row * cols..][under(x, width, cols)] {
+                let [_, red, green, blue] = colour(role).to_be_bytes().map(u32::from);
+                (sum, count) = ([sum[0] + red, sum[1] + green, sum[2] + blue], count + 1);
+            }
+        }
+        image.extend(sum.map(|sum| (sum / count) as u8));
+    }
+
+    let (mut scene, (left, top)) = page::start(picture, width as f64);
+    scene.raster = Some(Raster { at: (left as usize, top as usize), width, pixels: image });
+    let opening = format!("{OPENING} Openings take turns in four colours.");
+    let entries = [&*opening, "The border of an opening.", LONE, "Mine."];
+    let samples = page::key(&mut scene, top + height as f64, entries);
+    for (at, role) in
+        samples.into_iter().zip([Role::Blank(0), Role::Border, Role::Lone(0), Role::Mine])
+    {
+        scene.add(Shape::Rectangle(at, (at.0 + KEY, at.1 + KEY)), rgb(colour(role)));
+    }
+    scene
+}

@@ -1,0 +1,43 @@
+//! The words around a board: its caption above, and a key below.
+
+use super::Picture;
+use crate::scene::{self, Anchor, INK, MUTED, Point, Scene};
+
+pub(super) const MARGIN: f64 = 18.0;
+/// The side of a sample cell in the key.
+pub(super) const KEY: f64 = 30.0;
+const TEXT_SIZE: f64 = 16.0;
+
+/// A page with the caption on it, wide enough for `width`, and the board's top left corner.
+pub(super) fn start(picture: &Picture, width: f64) -> (Scene, Point) {
+    let mut scene = Scene::new(width.max(440.0) + 2.0 * MARGIN, 0.0);
+    let (room, mut y) = (scene.width - 2.0 * MARGIN, MARGIN);
+    for (text, size, colour) in
+        [(picture.caption(), 25.0, INK), (picture.subtitle(), TEXT_SIZE, MUTED)]
+    {
+        for line in scene::wrap(&text, size, room) {
+            scene.text(&line, (MARGIN, y + size / 2.0), size, Anchor::Left, colour);
+            y += size * 1.25;
+        }
+    }
+    let left = ((scene.width - width) / 2.0).floor();
+    (scene, (left, (y + 10.0).ceil()))
+}
+
+/// Ends the page with `entries` from `top` down, and returns where each one's sample goes.
+pub(super) fn key<const N: usize>(scene: &mut Scene, top: f64, entries: [&str; N]) -> [Point; N] {
+    let (left, mut y) = (MARGIN + KEY + 12.0, top + 16.0);
+    let samples = entries.map(|entry| {
+        let lines = scene::wrap(entry, TEXT_SIZE, scene.width - MARGIN - left);
+        let height = (lines.len() as f64 * 19.0).max(KEY);
+        for (at, line) in lines.iter().enumerate() {
+            let middle = y + height / 2.0 + (at as f64 - (lines.len() - 1) as f64 / 2.0) * 19.0;
+            scene.text(line, (left, middle), TEXT_SIZE, Anchor::Left, INK);
+        }
+        let sample = (MARGIN, y + (height - KEY) / 2.0);
+        y += height + 8.0;
+        sample
+    });
+    scene.height = y + MARGIN - 8.0;
+    samples
+}

@@ -1,0 +1,96 @@
+//! A board in characters. Colour only repeats what the characters say.
+
+use std::fmt::Write;
+
+use bbbv_generate::Cell;
+use bbbv_generate::oracle::Role;
+
+use super::{LONE, NUMBER_COLOURS, OPENING, Picture, opening_colour, tint};
+
+/// The box-drawing character with arms up (1), down (2), left (4) and right (8).
+const JOINTS: [char; 16] =
+    [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
+const PAGE: u32 = 0xeeeeee;
+const OUTLINE: u32 = 0x444444;
+
+/// A character, its colour and its background.
+type Glyph = (char, u32, u32);
+
+pub(super) fn draw(picture: &Picture, colour: bool) -> String {
+    let mut text = format!("{}\n{}\n", picture.caption(), picture.subtitle());
+    if !picture.has_detail() {
+        return text
+            + "The board is too large to draw in text; an image (-o board.png) shows it.\n";
+    }
+    for line in glyphs(picture) {
+        if !colour {
+            text += line.iter().map(|glyph| glyph.0).collect::<String>().trim_end();
+        }
+        for run in line.chunk_by(|a, b| (a.1, a.2) == (b.1, b.2)).filter(|_| colour) {
+            _ = write!(text, "\x1b[38;5;{};48;5;{}m", palette(run[0].1), palette(run[0].2));
+            text.extend(run.iter().map(|glyph| glyph.0));
+        }
+        text += if colour { "\x1b[0m\n" } else { "\n" };
+    }
+    text + &format!("#1  {OPENING}\n2•  {LONE}\n*   Mine.\n")
+}
+
+/// The nearest of the 256 colours that nearly every terminal has.
+fn palette(colour: u32) -> u32 {
+    if colour == PAGE {
+        return 255;
+    }
+    let level = |shift: u32| (colour >> shift & 255).saturating_sub(35) / 40;
+    16 + 36 * level(16) + 6 * level(8) + level(0)
+}
+
+/// Each cell takes two characters, and there is room for a line on each of its sides.
+fn glyphs(picture: &Picture) -> Vec<Vec<Glyph>> {
+    let (rows, cols) = (picture.size().rows(), picture.size().cols());
+    let mut lines = vec![vec![(' ', OUTLINE, PAGE); 3 * cols + 1]; 2 * rows + 1];
+    for (row, col) in (0..=rows).flat_map(|row| (0..=cols).map(move |col| (row, col))) {
+        // The openings of the four cells around this cell's top left corner.
+        let [up_left, up, left, here] = [(1, 1), (1, 0), (0, 1), (0, 0)].map(|(above, before)| {
+            picture.openings_at(row as isize - above, col as isize - before)
+        });
+        let arms = [up_left != up, left != here, up_left != left, up != here];
+        let joint = arms.iter().rev().fold(0, |joint, &arm| joint << 1 | usize::from(arm));
+        let inside = here.first().map_or(PAGE, |&opening| tint(opening_colour(opening), 25));
+        let edge = |c: char| (c, OUTLINE, if c == ' ' { inside } else { PAGE });
+
+        lines[2 * row][3 * col] = edge(JOINTS[joint]);
+        if col < cols {
+            lines[2 * row][3 * col + 1..][..2].fill(edge(if arms[3] { '─' } else { ' ' }));
+        }
+        if row < rows {
+            lines[2 * row + 1][3 * col] = edge(if arms[1] { '│' } else { ' ' });
+        }
+        if row < rows && col < cols {
+            let content = content(picture, Cell::new(row, col)).map(|(c, ink)| (c, ink, inside));
+            lines[2 * row + 1][3 * col + 1..][..2].copy_from_slice(&content);
+        }
+    }
+    for (opening, cell) in (0..).zip(picture.label_cells()) {
+        // A blank has no outline beside it, except at the board's edge, so a label can spread.
+        let label = format!("{}{}", if opening < 999 { "#" } else { "" }, opening + 1);
+        let starts_early = label.len() == 4 || label.len() == 3 && cell.col + 1 == cols;
+        let start = 3 * cell.col + usize::from(!starts_early);
+        for (glyph, c) in lines[2 * cell.row + 1][start..].iter_mut().zip(label.chars()) {
+            *glyph = (c, 0xffffff, opening_colour(opening));
+        }
+    }
+    lines
+}
+
+fn content(picture: &Picture, cell: Cell) -> [(char, u32); 2] {
+    let number = || {
+        let number = picture.board.number(cell);
+        (char::from(b'0' + number), NUMBER_COLOURS[usize::from(number) - 1])
+    };
+    match picture.role(cell) {
+        Role::Mine => [('*', 0), (' ', 0)],
+        Role::Blank(_) => [(' ', 0); 2],
+        Role::Border => [number(), (' ', 0)],
+        Role::Lone(_) => [number(), ('•', 0xd55e00)],
+    }
+}

@@ -1,0 +1,14 @@
+//! The readers of result files, and the plots of whatever they accept.
+#![no_main]
+
+use bbbv_report::{ImageFormat, Plot};
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    if let Ok(shard) = bbbv_report::read_shard(file) {
+        shard.outcome();
+    }
+    if let Ok(outcome) = bbbv_report::read_outcome(file) {
+        let plot = Plot::new().log(file.len() % 2 == 0).per_cell(file.len() % 3 == 0);
+        _ = plot.render(&[outcome], ImageFormat::Svg);
+    }
+});
