@@ -2,6 +2,7 @@
 """The benchmark. Prints the tables of docs/performance.md; name sections to run only those."""
 
 import argparse
+import os
 import statistics
 import sys
 from collections.abc import Callable
@@ -11,6 +12,8 @@ import harness
 from harness import BBBV, TEXTBOOK, WORK, Job, duration, output, row, side_by_side, table
 
 SIDE = 1000
+# Another program with the same arguments can stand in for the textbook's sampling.
+SAMPLER = os.environ.get("TEXTBOOK", TEXTBOOK)
 
 
 def bbbv(arguments: str, units: float = 1, threads: int = 1, copies: int = 1) -> Job:
@@ -25,7 +28,7 @@ def against_textbook(rows: int, cols: int, mines: int, cells: float) -> tuple[fl
     """Seconds per board for the textbook, which is given `cells` cells in all, and for bbbv."""
     boards = int(cells / (rows * cols))
     theirs, ours = side_by_side(
-        Job([TEXTBOOK, str(rows), str(cols), str(mines), str(boards)], boards),
+        Job([SAMPLER, str(rows), str(cols), str(mines), str(boards)], boards),
         dist(f"--rows {rows} --cols {cols} --mines {mines}", 50 * boards),
     )
     return theirs.wall, ours.wall

@@ -124,7 +124,7 @@ fn read_record(
     let (mut fields, mut field, mut start) = (Vec::new(), Vec::new(), None);
     let (mut scratch, mut len) = ([0; 1024], 0);
     while let Some(line) = lines.next()? {
-        if line.bytes.is_empty() && start.is_none() {
+        if start.is_none() && (line.bytes.is_empty() || line.bytes.starts_with(b"```")) {
             continue;
         }
         let text = line.text() + "\n";

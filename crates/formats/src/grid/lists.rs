@@ -19,7 +19,8 @@ pub(crate) fn starts_list(line: &str) -> bool {
     let inside = line[at..].trim_start_matches(|c| is_space(c) || "[('\"".contains(c));
     let first =
         inside.split(|c: char| is_space(c) || ",])'\"".contains(c)).next().unwrap_or_default();
-    let is_cells = tokens::symbol_of_token(first).is_some()
+    let is_cells = line[at..].starts_with("[[")
+        || tokens::symbol_of_token(first).is_some()
         || first.chars().all(|c| tokens::symbol_of_char(c).is_some());
     is_cells
         && (is_call

@@ -18,14 +18,26 @@ pub(crate) struct Grids {
     /// Whether the first board had its cells on its header's line.
     inline: bool,
     ended: bool,
+    last_size: Option<Size>,
 }
 
 /// A title that could be a damaged row: its place, its text and its width in cells.
 type Suspect = (Place, String, usize);
 
+const SPLIT: &str = "a new board starts after the blank line; if these rows belong to the one \
+                     above, remove that line or add a `rows cols` header";
+
 impl Grids {
     pub(crate) fn new(format: Option<Format>, header: Option<bool>) -> Self {
-        Self { format, header, layout: None, count: 0, inline: false, ended: false }
+        Self {
+            format,
+            header,
+            layout: None,
+            count: 0,
+            inline: false,
+            ended: false,
+            last_size: None,
+        }
     }
 
     pub(super) fn with_layout(format: Option<Format>, layout: Layout) -> Self {
@@ -53,7 +65,15 @@ impl Grids {
         };
         let board = match layout {
             Layout::Headed => self.headed_board(lines, warnings)?,
-            _ => self.headerless_board(lines, layout, suspect)?,
+            _ => {
+                let start = lines.next_place();
+                let board = self.headerless_board(lines, layout, suspect)?;
+                let (size, last) = (board.size(), self.last_size.replace(board.size()));
+                if last.is_some_and(|last| last.cols() == size.cols() && last != size) {
+                    warnings.push(format!("{start}: {SPLIT}"));
+                }
+                board
+            }
         };
         self.count += 1;
         Ok(Some(board))

@@ -80,7 +80,7 @@ pub(crate) fn symbol_of_token(text: &str) -> Option<Symbol> {
     match integer(text)? {
         -1 => Some(Symbol::Nine),
         // Digits alone, such as 01, are cells that ran together.
-        _ if !text.contains('.') => None,
+        _ if !text.contains(['.', '+']) => None,
         count @ 0..=8 => Some(Symbol::Count(count as u8)),
         9 => Some(Symbol::Nine),
         _ => None,
@@ -115,9 +115,17 @@ pub(crate) enum Kind {
 pub(crate) fn classify(line: &str) -> Kind {
     let mut tokens = tokens(line).peekable();
     let Some(&first) = tokens.peek() else { return Kind::Blank };
-    // `#..#` is somebody's row of mines, and must not vanish as a comment.
+    // `#..#` is somebody's row of mines, and `#REF!` a spreadsheet's damaged cell. Neither may
+    // vanish as a comment.
     let is_drawing = || line.contains(['.', '0']) && line.chars().all(|c| "#.0 ".contains(c));
-    if first.text.starts_with('#') && !is_drawing() {
+    let is_error_value = first.text == "#N/A"
+        || first.text.len() > 4
+            && first.text.ends_with(['!', '?'])
+            && !first.text.contains(char::is_lowercase);
+    if first.text.starts_with('#') && (is_drawing() || is_error_value) {
+        return Kind::Content;
+    }
+    if first.text.starts_with('#') || first.text.starts_with("```") {
         return Kind::Comment;
     }
     // Words after cells do not make a title, or the row would be lost without a message.
