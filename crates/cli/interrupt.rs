@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use crate::failure::INTERRUPTED;
 
 static STOP: OnceLock<Arc<AtomicBool>> = OnceLock::new();
+static PATIENT: AtomicBool = AtomicBool::new(false);
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 pub fn install() {
@@ -17,7 +18,8 @@ pub fn install() {
     _ = ctrlc::set_handler(move || {
         // `timeout` and job schedulers may deliver one interrupt twice, which is no second press.
         let waited = first_press.get_or_insert_with(Instant::now).elapsed();
-        if let Some(stop) = STOP.get().filter(|_| waited < Duration::from_millis(500)) {
+        let defers = waited < Duration::from_millis(500) || PATIENT.load(Ordering::Relaxed);
+        if let Some(stop) = STOP.get().filter(|_| defers) {
             return stop.store(true, Ordering::Relaxed);
         }
         let unfinished = UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner);
@@ -29,6 +31,12 @@ pub fn install() {
 /// From now on the first Ctrl-C only sets the returned flag.
 pub fn defer() -> Arc<AtomicBool> {
     Arc::clone(STOP.get_or_init(Arc::default))
+}
+
+/// The same for every Ctrl-C, for a command that stops promptly and must clean up.
+pub fn defer_always() -> Arc<AtomicBool> {
+    PATIENT.store(true, Ordering::Relaxed);
+    defer()
 }
 
 /// Has a temporary file removed if the program is ended at once.

@@ -1,8 +1,10 @@
 //! Parsers for the values of flags.
 
+use std::time::Duration;
+
 use bbbv_core::{Cell, Metric};
 use bbbv_formats::Format;
-use bbbv_study::ValueRange;
+use bbbv_generate::{Pattern, ValueRange};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 /// A whole number such as `1000000`, `1_000_000`, `1e6` or `2.5e6`.
@@ -43,6 +45,33 @@ pub fn cell(text: &str) -> Result<Cell, String> {
     let pair = text.split_once(',').and_then(|(row, col)| coordinate(row).zip(coordinate(col)));
     let (row, col) = pair.ok_or("expected ROW,COL counted from 0, such as 3,4")?;
     Ok(Cell::new(row, col))
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
+    Ok(Duration::from_secs_f64(seconds.ok_or("expected seconds from 0.001 to 1e6, such as 2.5")?))
+}
+
+/// A [`positive`] number of MiB, in bytes.
+pub fn mebibytes(text: &str) -> Result<u64, String> {
+    Ok(positive(text)?.min(1 << 30) << 20)
+}
+
+/// One of `all`, by its name.
+pub fn choice<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let find = move |text: String| {
+        all.iter().copied().find(|&choice| name(choice) == text).ok_or("unknown")
+    };
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(find)
+}
+
+pub fn pattern() -> impl TypedValueParser<Value = Pattern> {
+    let values =
+        Pattern::ALL.iter().map(|pattern| PossibleValue::new(pattern.name()).help(pattern.about()));
+    PossibleValuesParser::new(values).try_map(|name| Pattern::named(&name).ok_or("unknown"))
 }
 
 /// One of the formats that are `allowed`.

@@ -2,7 +2,7 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use bbbv_formats::{Field, Format, Writer};
-use bbbv_generate::{FirstClick, Mines, Runner, Search, SearchError, Stream, Summary};
+use bbbv_generate::{FirstClick, Mines, Pattern, Runner, Search, SearchError, Stream, Summary};
 use bbbv_report::wording::{counted, grouped, rounded};
 use bbbv_study::ValueRange;
 
@@ -26,7 +26,8 @@ enum Method {
 Examples:
   bbbv gen expert --seed 1
   bbbv gen --rows 20 --cols 20 --density 15% --opening 10,10 --count 100 --to jsonl
-  bbbv gen intermediate --3bv 30..40 --count 5 --to stars")]
+  bbbv gen intermediate --3bv 30..40 --count 5 --to stars
+  bbbv gen --rows 1000 --cols 1000 --pattern spiral -o spiral.txt")]
 pub struct Args {
     /// How many boards
     #[arg(long, value_name = "N", default_value = "1", value_parser = values::positive)]
@@ -49,6 +50,12 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
+    /// Draw this pattern at the given size, in place of random mines
+    #[arg(long, value_name = "NAME", value_parser = values::pattern())]
+    #[arg(conflicts_with_all = ["mines", "density", "bernoulli", "safe", "opening"])]
+    #[arg(conflicts_with_all = ["bbbv", "count", "start_index", "method", "max_attempts"])]
+    pattern: Option<Pattern>,
+
     /// Only boards with this 3BV: 150, 100..120, ..99 or 200..
     #[arg(long = "3bv", alias = "bbbv", value_name = "RANGE", value_parser = values::range)]
     #[arg(help_heading = "Target", allow_negative_numbers = true)]
@@ -68,13 +75,19 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, runner: Runner) -> Result {
-        let spec = self.boards.spec()?;
         let (destination, format) =
             Destination::check_boards(self.output.as_deref(), self.to, &[])?;
         let format = format.unwrap_or_default();
-        format.check_fit(spec.size(), self.count).map_err(Failure::usage)?;
+        let size = self.boards.shape.size()?;
+        format.check_fit(size, self.count).map_err(Failure::usage)?;
         let mut output = destination.open()?;
-        let stream = Stream::new(spec, seed_or_fresh(self.seed));
+        if let Some(pattern) = self.pattern {
+            let mut writer = Writer::new(&mut output, format);
+            writer.write(&pattern.board(size))?;
+            writer.finish()?;
+            return output.finish(true);
+        }
+        let stream = Stream::new(self.boards.spec()?, seed_or_fresh(self.seed));
 
         let (bar, runner) = Bar::attach(runner.stop_when(interrupt::defer()), "boards");
         let shares_terminal = destination.is_terminal();

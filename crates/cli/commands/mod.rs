@@ -5,6 +5,7 @@ mod completions;
 mod convert;
 mod dist;
 mod generate;
+mod judge;
 mod merge;
 mod numbers;
 mod plot;
@@ -27,6 +28,7 @@ pub enum Command {
     Plot(plot::Args),
     Show(show::Args),
     Convert(convert::Args),
+    Judge(judge::Args),
     Completions(completions::Args),
 }
 
@@ -42,6 +44,7 @@ impl Command {
             Self::Plot(args) => args.run(),
             Self::Show(args) => args.run(),
             Self::Convert(args) => args.run(),
+            Self::Judge(args) => args.run(runner),
             Self::Completions(args) => args.run(),
         }
     }

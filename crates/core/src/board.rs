@@ -78,11 +78,6 @@ impl Board {
             .map(|index| self.size.cell_at(index))
     }
 
-    /// The board with rows and columns exchanged.
-    pub fn transposed(&self) -> Self {
-        Self::from_fn(self.size.transposed(), |cell| self.is_mine(Cell::new(cell.col, cell.row)))
-    }
-
     /// The 3BV: the fewest left clicks that clear the board. Cheaper than [`Board::metrics`].
     pub fn bbbv(&self) -> u64 {
         self.metrics_at(vector::level(), false).bbbv

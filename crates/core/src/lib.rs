@@ -23,6 +23,7 @@ mod metrics;
 mod numbers;
 mod one_pass;
 pub mod oracle;
+mod orientation;
 mod picture;
 mod size;
 
@@ -37,5 +38,6 @@ pub mod vector;
 pub use board::Board;
 pub use histogram::Histogram;
 pub use metrics::{Metric, Metrics, UnknownMetric};
+pub use orientation::Orientation;
 pub use picture::ParseBoardError;
 pub use size::{Cell, Size, SizeError};

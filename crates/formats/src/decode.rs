@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::lines::Lines;
+use crate::ReadError;
+use crate::lines::{LINE_LIMIT, Lines};
 
 /// Reads the first `len` bytes, or all if there are fewer.
 pub(crate) fn read_head(source: &mut impl Read, len: usize) -> io::Result<Vec<u8>> {
@@ -40,4 +41,16 @@ pub(crate) fn lines<'a>(mut head: Vec<u8>, rest: impl Read + 'a) -> Lines<'a> {
         None => Lines::new(source),
         Some(_) => Lines::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(source)),
     }
+}
+
+/// A whole small text in any of these encodings, with LF for its line endings.
+pub fn read_text(mut source: impl Read) -> Result<String, ReadError> {
+    let (mut lines, mut text) = (lines(read_head(&mut source, 4)?, source), String::new());
+    while let Some(line) = lines.next()? {
+        text += &(line.text() + "\n");
+        if text.len() > LINE_LIMIT {
+            return Err(line.place(0).error("the file is over the limit of 16 MiB"));
+        }
+    }
+    Ok(text)
 }

@@ -33,6 +33,8 @@ mod writer;
 // Shared with the sibling crates, and outside the stability promise.
 #[doc(hidden)]
 pub mod table;
+#[doc(hidden)]
+pub use decode::read_text;
 
 pub use error::{Place, ReadError, WriteError};
 pub use format::{Format, UnknownFormat};

@@ -20,20 +20,26 @@
 
 mod bounds;
 mod density;
+mod pattern;
 mod runner;
 mod search;
 mod spec;
 mod stream;
+mod value_range;
 
 // Shared with the sibling crates, and outside the stability promise.
 #[doc(hidden)]
 pub mod scan;
+#[doc(hidden)]
+pub use bbbv_core::bits;
 
 pub use bbbv_core::{
-    Board, Cell, Histogram, Metric, Metrics, ParseBoardError, Size, SizeError, oracle,
+    Board, Cell, Histogram, Metric, Metrics, Orientation, ParseBoardError, Size, SizeError, oracle,
 };
 pub use density::{Density, DensityError};
+pub use pattern::Pattern;
 pub use runner::{Progress, Runner};
 pub use search::{Found, Search, SearchError, Summary};
 pub use spec::{FirstClick, Mines, Spec, SpecError};
 pub use stream::Stream;
+pub use value_range::{ValueRange, ValueRangeError};

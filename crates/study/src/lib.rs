@@ -20,10 +20,11 @@ mod sample;
 mod sampler;
 mod sweep;
 
+pub use bbbv_generate::ValueRange;
 pub use distribution::{Boards, Distribution, InputTally, Share};
 pub use grid::{DensityGrid, GridError};
 pub use merge::{MergeError, merge};
-pub use question::{Method, Outcome, Question, ValueRange, ValueRangeError};
+pub use question::{Method, Outcome, Question};
 pub use sample::{Sample, Shard, ShardError, Tally};
 pub use sampler::Sampler;
 pub use sweep::{Sweep, SweepPoint};

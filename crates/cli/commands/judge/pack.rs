@@ -1,0 +1,98 @@
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use bbbv_generate::Runner;
+use bbbv_judge::{Layout, Limits, Pack, Solution};
+use bbbv_report::wording::counted;
+
+use super::PlanArgs;
+use crate::boards::seed_or_fresh;
+use crate::failure::{Failure, Result};
+use crate::output::Destination;
+use crate::values;
+
+/// Write test data that is ready to upload
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  bbbv judge pack --problem 3bv --layout luogu --seed 1 -o data.zip
+  bbbv judge pack --plan plan.toml --layout kattis -o sweeper")]
+pub struct Args {
+    #[command(flatten)]
+    plan: PlanArgs,
+
+    /// A folder, or a file that ends in .zip
+    #[arg(short, long, value_name = "PATH")]
+    output: PathBuf,
+
+    /// The judge's layout
+    #[arg(long, default_value = "plain", value_parser = values::choice(Layout::ALL, Layout::name))]
+    layout: Layout,
+
+    /// The same seed gives the same bytes [default: a fresh one, which is printed]
+    #[arg(long, value_name = "N", value_parser = values::count)]
+    seed: Option<u64>,
+
+    /// Take the answers from this program, for a variant of the problem; it gets a minute a case
+    #[arg(long, value_name = "COMMAND")]
+    solution: Option<String>,
+
+    /// Write into a folder that holds other files: those named like cases go, the rest stay
+    #[arg(long)]
+    force: bool,
+}
+
+impl Args {
+    pub fn run(self, runner: &Runner) -> Result {
+        let plan = self.plan.load()?;
+        let unclosed = || Failure::usage("--solution has a quotation mark that is never closed");
+        let command =
+            self.solution.map(|text| shlex::split(&text).ok_or_else(unclosed)).transpose()?;
+        Pack::check_destination(self.layout, &self.output, self.force)?;
+
+        let mut pack = Pack::build(plan, seed_or_fresh(self.seed), runner)?;
+        if let Some(command) = command {
+            let mut limits = Limits::default();
+            (limits.time, limits.memory, limits.stack) =
+                (Duration::from_secs(60), 8 << 30, 1 << 30);
+            pack = pack.answered_by(&Solution::new(command, limits).runner(runner.clone()))?;
+        }
+        pack.save(self.layout, &self.output, self.force)?
+            .iter()
+            .for_each(|text| note!("warning: {text}"));
+
+        Destination::check(None, &[])?.write(true, |out| print_table(out, &pack))?;
+        let bytes: usize =
+            pack.cases().iter().map(|case| case.input.len() + case.answer.len()).sum();
+        let cases = counted(pack.cases().len() as u64, "case");
+        note!("wrote {cases}, {:.1} MB unzipped, to {}", bytes as f64 / 1e6, self.output.display());
+        Ok(())
+    }
+}
+
+fn print_table(out: &mut impl Write, pack: &Pack) -> std::io::Result<()> {
+    let mut rows =
+        vec![["case", "subtask", "name", "size", "mines", "3BV", "purpose"].map(String::from)];
+    for (index, case) in pack.cases().iter().enumerate() {
+        let subtask = pack.subtask(case.subtask).map(|(name, score)| format!("{name} ({score})"));
+        rows.push([
+            pack.stem(index),
+            subtask.unwrap_or("sample".to_owned()),
+            case.name.clone(),
+            case.board.size().to_string(),
+            case.board.mine_count().to_string(),
+            case.board.bbbv().to_string(),
+            case.purpose.clone(),
+        ]);
+    }
+    let width =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let widths: [usize; 7] = std::array::from_fn(width);
+    for row in &rows {
+        let line: String =
+            row.iter().zip(widths).map(|(text, width)| format!("{text:width$}  ")).collect();
+        writeln!(out, "{}", line.trim_end().replace(char::is_control, " "))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,54 @@
+use std::ffi::OsString;
+use std::io::Write;
+
+use bbbv_generate::Runner;
+use bbbv_judge::Solution;
+
+use super::{LimitArgs, PlanArgs};
+use crate::boards::seed_or_fresh;
+use crate::failure::{Failure, Result};
+use crate::output::Destination;
+use crate::values;
+
+/// Find a board that a solution fails on, shrink it and print it. This is no sandbox
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  bbbv judge stress --problem 3bv -- ./solution > failing.in")]
+pub struct Args {
+    #[command(flatten)]
+    plan: PlanArgs,
+
+    /// The program and its arguments
+    #[arg(last = true, required = true)]
+    command: Vec<OsString>,
+
+    /// Random boards to try, after all tiny boards and before the plan's cases
+    #[arg(long, value_name = "N", default_value = "500", value_parser = values::count)]
+    count: u64,
+
+    /// The same seed tries the same boards [default: a fresh one, which is printed]
+    #[arg(long, value_name = "N", value_parser = values::count)]
+    seed: Option<u64>,
+
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+impl Args {
+    pub fn run(self, runner: Runner) -> Result {
+        let plan = self.plan.load()?;
+        let solution = Solution::new(self.command, self.limits.over(plan.limits())).runner(runner);
+        let Some(found) = solution.stress(&plan, seed_or_fresh(self.seed), self.count)? else {
+            note!("no board that was tried makes it fail");
+            return Ok(());
+        };
+        let extent = if found.is_minimal { "minimal" } else { "shrunk, but perhaps not minimal," };
+        let (verdict, size) = (found.result.verdict.name(), found.board.size());
+        note!("{verdict} on this {extent} {size} board: {}", found.result.detail);
+        let input = plan.problem().input(&found.board);
+        Destination::check(None, &[])?
+            .write(true, |out| out.write_all(&input))
+            .err()
+            .map(Failure::report);
+        Err(Failure::silent(1))
+    }
+}

@@ -1,0 +1,63 @@
+//! Compares outputs as judges do: without regard to trailing spaces and final newlines.
+
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let text = text.trim_ascii_end();
+    text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end).filter(|_| !text.is_empty())
+}
+
+/// `text` in the one form that a validator accepts.
+pub(super) fn normalised(text: &[u8]) -> Vec<u8> {
+    lines(text).flat_map(|line| line.iter().copied().chain([b'\n'])).collect()
+}
+
+/// Where `found` first departs from `expected`, in words.
+pub(super) fn first_difference(expected: &[u8], found: &[u8]) -> Option<String> {
+    let (mut expected, mut found) = (lines(expected), lines(found));
+    let pairs = std::iter::repeat_with(|| (expected.next(), found.next()));
+    let (number, (expected, found)) =
+        (1..).zip(pairs.take_while(|pair| *pair != (None, None))).find(|(_, (a, b))| a != b)?;
+    let (a, b) = (expected.unwrap_or_default(), found.unwrap_or_default());
+    let same = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    let ends_word = |line: &[u8]| line.get(same).is_none_or(|&byte| byte == b' ');
+    let word_start = a[..same].iter().rposition(|&byte| byte == b' ').map_or(0, |space| space + 1);
+    let start = if ends_word(a) && ends_word(b) { same } else { word_start };
+    let show = |line: Option<&[u8]>| match line.map(|line| &line[start..]) {
+        None => "the end of the output".to_owned(),
+        Some([]) => "the end of the line".to_owned(),
+        Some(rest) => {
+            let len = rest.iter().skip(1).take(19).take_while(|&&byte| byte != b' ').count() + 1;
+            format!("\"{}\"", rest[..len].escape_ascii())
+        }
+    };
+    Some(format!(
+        "line {number}, column {}: expected {}, found {}",
+        start + 1,
+        show(expected),
+        show(found)
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_trailing_space_is_forgiven() {
+        let difference =
+            |found: &str| first_difference(b"1 23\n4\n", found.as_bytes()).unwrap_or_default();
+        assert_eq!(difference("1 23 \r\n4\n\n"), "");
+        assert_eq!(difference("1 24\n4"), "line 1, column 3: expected \"23\", found \"24\"");
+        assert_eq!(
+            difference("1\n4"),
+            "line 1, column 2: expected \" 23\", found the end of the line"
+        );
+        assert_eq!(
+            difference("1 23"),
+            "line 2, column 1: expected \"4\", found the end of the output"
+        );
+        assert_eq!(
+            difference("1 23\n4\n\x1b"),
+            "line 3, column 1: expected the end of the output, found \"\\x1b\""
+        );
+    }
+}

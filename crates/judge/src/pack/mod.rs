@@ -1,0 +1,128 @@
+//! Packs: a plan's cases, built and checked.
+
+mod kattis;
+mod layout;
+mod save;
+
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use bbbv_generate::{Board, Runner};
+
+use crate::check::validate;
+use crate::plan::PlannedCase;
+use crate::{Error, Plan, Solution};
+pub use layout::Layout;
+
+/// Test data in memory.
+#[derive(Clone, Debug)]
+pub struct Pack {
+    plan: Plan,
+    cases: Vec<Case>,
+    /// Whether the answers are the problem's own, and not those of a setter's variant.
+    is_standard: bool,
+}
+
+/// One test.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Case {
+    /// Its name in the plan.
+    pub name: String,
+    /// What it is there to catch.
+    pub purpose: String,
+    /// Its subtask, from 1, or 0 for a sample.
+    pub subtask: usize,
+    /// The board.
+    pub board: Board,
+    /// The input file.
+    pub input: Vec<u8>,
+    /// The answer file.
+    pub answer: Vec<u8>,
+}
+
+impl Pack {
+    /// Makes every case. Each input is validated against its subtask's limits, and each answer is
+    /// computed by both the fast kernel and the oracle.
+    pub fn build(plan: Plan, seed: u64, runner: &Runner) -> Result<Self, Error> {
+        let mut built = Vec::new();
+        let worker = || |planned| build_case(&plan, planned, seed, runner);
+        runner.in_order(plan.cases.iter(), 2, worker, |case| {
+            let is_ok = case.is_ok();
+            built.push(case);
+            if is_ok { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        let cases = built.into_iter().collect::<Result<Vec<_>, _>>()?;
+        if runner.stopped() {
+            return Err(Error::Interrupted);
+        }
+        Ok(Self { plan, cases, is_standard: true })
+    }
+
+    /// Takes the answers from `solution`, for a variant of the problem.
+    pub fn answered_by(mut self, solution: &Solution) -> Result<Self, Error> {
+        for case in &mut self.cases {
+            let failed =
+                |why| Error::Invalid(format!("the solution failed on case `{}`: {why}", case.name));
+            case.answer = solution.answer(&case.input)?.map_err(failed)?;
+        }
+        Ok(Self { is_standard: false, ..self })
+    }
+
+    /// The cases: the samples, and then each subtask's.
+    pub fn cases(&self) -> &[Case] {
+        &self.cases
+    }
+
+    /// The name of a subtask, counted from 1, with its score. Samples have none.
+    pub fn subtask(&self, number: usize) -> Option<(&str, u32)> {
+        self.plan
+            .subtasks
+            .get(number.checked_sub(1)?)
+            .map(|subtask| (&*subtask.name, subtask.score))
+    }
+
+    /// Checks, before any work, that [`Pack::save`] could write to `path`.
+    pub fn check_destination(layout: Layout, path: &Path, force: bool) -> Result<(), Error> {
+        layout.check_name(path)?;
+        save::check(path, force)
+    }
+
+    /// Writes a zip if `path` ends in `.zip`, and otherwise a folder. Returns warnings about the
+    /// judge's limits.
+    ///
+    /// An earlier pack in the folder is replaced, stale cases included. Any other file there is an
+    /// error, unless `force` is set; then files named like cases go, and the rest stay.
+    pub fn save(&self, layout: Layout, path: &Path, force: bool) -> Result<Vec<String>, Error> {
+        Self::check_destination(layout, path, force)?;
+        let files = layout.files(self)?;
+        save::write(path, &files, layout == Layout::Kattis)?;
+        Ok(layout.warnings(self, path))
+    }
+
+    /// The stem of a case's files: its number, padded so that text order is numeric order.
+    pub fn stem(&self, index: usize) -> String {
+        let width = self.cases.len().to_string().len().max(2);
+        format!("{:0width$}", index + 1)
+    }
+}
+
+fn build_case(
+    plan: &Plan,
+    planned: &PlannedCase,
+    seed: u64,
+    runner: &Runner,
+) -> Result<Case, Error> {
+    let board = planned.board(seed, runner)?;
+    let PlannedCase { name, purpose, subtask, .. } = planned.clone();
+    let input = plan.problem.input(&board);
+    let read = validate::input(&input, plan.bounds(subtask))
+        .map_err(|fault| Error::Invalid(format!("case `{name}`: {fault}")))?;
+    let answer = plan.problem.answer(&board);
+    if answer != plan.problem.oracle_answer(&read) {
+        return Err(Error::Invalid(format!(
+            "case `{name}`: the kernel and the oracle disagree, which is a bug"
+        )));
+    }
+    Ok(Case { name, purpose, subtask, board, input, answer })
+}

@@ -1,0 +1,144 @@
+//! Writes a pack without putting anyone's files at risk.
+//!
+//! Judges refuse unrelated files, so the record of what a folder was given lies beside it, in
+//! `.NAME.bbbv-pack`. A later run replaces only what that record vouches for.
+
+use std::fs::{self, File};
+use std::io::{self, Cursor, Write};
+use std::path::{Path, PathBuf};
+
+use sha1::{Digest, Sha1};
+use zip::write::SimpleFileOptions;
+
+use super::layout::Files;
+use crate::Error;
+use crate::check::suite::{files_below, is_zip};
+use crate::error::at;
+
+pub(super) fn digest(bytes: &[u8]) -> String {
+    Sha1::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn resolved(path: &Path) -> PathBuf {
+    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.to_owned())
+}
+
+/// The folder's name, or the zip's without its extension.
+pub(super) fn pack_name(path: &Path) -> String {
+    let full = resolved(path);
+    let name = if is_zip(path) { full.file_stem() } else { full.file_name() };
+    name.unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn record_path(folder: &Path) -> PathBuf {
+    resolved(folder).with_file_name(format!(".{}.bbbv-pack", pack_name(folder)))
+}
+
+fn record_line(name: &str, content: &[u8]) -> String {
+    format!("{} {name}\n", digest(content))
+}
+
+/// Each file in `folder`, and whether it is just as an earlier pack left it.
+fn survey(folder: &Path) -> Result<Vec<(String, bool)>, Error> {
+    let record = fs::read_to_string(record_path(folder)).unwrap_or_default();
+    let is_ours = |name: &String| {
+        let unchanged = || {
+            fs::read(folder.join(name)).is_ok_and(|now| record.contains(&record_line(name, &now)))
+        };
+        record.contains(&format!(" {name}\n")) && unchanged()
+    };
+    let names = if folder.exists() { files_below(folder)? } else { Vec::new() };
+    Ok(names.into_iter().map(|name| (name.clone(), is_ours(&name))).collect())
+}
+
+/// A temporary folder on the destination's file system.
+fn staging(path: &Path) -> Result<tempfile::TempDir, Error> {
+    let full = resolved(path);
+    let near = if full.is_dir() { &full } else { full.parent().unwrap_or(&full) };
+    if !near.is_dir() {
+        return Err(at(path)(io::Error::other("its folder does not exist")));
+    }
+    tempfile::Builder::new().prefix(".bbbv-").tempdir_in(near).map_err(at(path))
+}
+
+pub(super) fn check(path: &Path, force: bool) -> Result<(), Error> {
+    if path.exists() && path.is_dir() == is_zip(path) {
+        let cause =
+            if path.is_dir() { "it is a folder" } else { "it is a file; name a folder or a .zip" };
+        return Err(at(path)(io::Error::other(cause)));
+    }
+    if !is_zip(path)
+        && !force
+        && let Some((file, _)) = survey(path)?.into_iter().find(|(_, ours)| !ours)
+    {
+        return Err(Error::Occupied { folder: path.to_owned(), file });
+    }
+    staging(path).map(drop)
+}
+
+/// The same files always give the same bytes: there are no times, owners or folder entries.
+pub(super) fn zip(files: &Files, prefix: &str) -> Vec<u8> {
+    let options = SimpleFileOptions::DEFAULT.compression_level(Some(4)).unix_permissions(0o644);
+    let options =
+        options.compression_method(zip::CompressionMethod::Deflated).system(zip::System::Unix);
+    let write = || -> zip::result::ZipResult<_> {
+        let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, content) in files {
+            archive.start_file(format!("{prefix}{name}"), options)?;
+            archive.write_all(content)?;
+        }
+        archive.finish()
+    };
+    write().expect("zipping in memory cannot fail").into_inner()
+}
+
+/// Nothing at `path` changes until every file has been written. With `nested`, a zip holds its
+/// files in a folder of its own name.
+pub(super) fn write(path: &Path, files: &Files, nested: bool) -> Result<(), Error> {
+    let earlier = if is_zip(path) { Vec::new() } else { survey(path)? };
+    let stage = staging(path)?;
+    let staged = |index: usize| stage.path().join(index.to_string());
+    let put = |index, content: &[u8]| {
+        File::create(staged(index)).and_then(|mut file| file.write_all(content))
+    };
+    if is_zip(path) {
+        let prefix = if nested { pack_name(path) + "/" } else { String::new() };
+        return put(0, &zip(files, &prefix))
+            .and_then(|()| fs::rename(staged(0), resolved(path)))
+            .map_err(at(path));
+    }
+    for (index, (_, content)) in files.iter().enumerate() {
+        put(index, content).map_err(at(path))?;
+    }
+
+    for (name, _) in earlier.iter().filter(|(name, ours)| *ours || is_pack_data(name)) {
+        let stale = path.join(name);
+        fs::remove_file(&stale).map_err(at(&stale))?;
+        // Folders go too, once they are empty.
+        stale
+            .ancestors()
+            .skip(1)
+            .take(name.matches('/').count())
+            .for_each(|dir| _ = fs::remove_dir(dir));
+    }
+    for (index, (name, _)) in files.iter().enumerate() {
+        let target = path.join(name);
+        let made = fs::create_dir_all(target.parent().unwrap_or(path));
+        made.and_then(|()| fs::rename(staged(index), &target)).map_err(at(&target))?;
+    }
+    // Without the record, the next run only has to ask before it overwrites.
+    _ = fs::write(
+        record_path(path),
+        files.iter().map(|(name, content)| record_line(name, content)).collect::<String>(),
+    );
+    Ok(())
+}
+
+/// Whether a judge would take this file for part of the test data.
+fn is_pack_data(name: &str) -> bool {
+    let (folder, file) = name.rsplit_once('/').unwrap_or(("", name));
+    let is_case =
+        [".in", ".out", ".ans", ".desc"].iter().any(|extension| file.ends_with(extension));
+    is_case && matches!(folder, "" | "data/sample" | "data/secret")
+        || matches!(name, "config.yml" | "config.yaml" | "init.yml" | "data.zip")
+}
