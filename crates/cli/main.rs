@@ -16,6 +16,7 @@ mod interrupt;
 mod output;
 mod progress;
 mod results;
+mod study;
 mod values;
 
 use std::process::ExitCode;

@@ -1,86 +1,14 @@
-//! What `dist`, `sweep` and `merge` share: running a question and delivering its answer.
+//! Delivers the answer of `dist`, `sweep` or `merge`: its CSV, its plot and its summary.
 
 use std::io::Write;
 use std::path::PathBuf;
 
-use bbbv_generate::{Metric, Runner};
 use bbbv_report::wording::{self, counted, grouped, rounded};
 use bbbv_report::{ImageFormat, Plot};
-use bbbv_study::{Outcome, Question, Sample, Sampler, Shard};
+use bbbv_study::{Method, Outcome, Sample};
 
-use crate::boards::seed_or_fresh;
 use crate::failure::{Failure, Result};
 use crate::output::Destination;
-use crate::progress::Bar;
-use crate::{interrupt, values};
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Method {
-    /// Count random boards
-    Sample,
-}
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Study")]
-pub struct StudyArgs {
-    /// What to measure
-    #[arg(long, value_name = "NAME", default_value = "bbbv", value_parser = values::metric())]
-    #[arg(ignore_case = true)]
-    pub metric: Metric,
-
-    /// How to find the figures
-    #[arg(long, default_value = "sample")]
-    method: Method,
-
-    /// Boards to count [default: 1e6 for dist, 1e5 per density for sweep, fewer for large boards]
-    #[arg(long, value_name = "N", value_parser = values::positive, allow_negative_numbers = true)]
-    samples: Option<u64>,
-
-    /// The same seed gives the same result [default: a fresh one, which is printed]
-    #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
-    seed: Option<u64>,
-
-    /// Do part K of N of the run, for `bbbv merge` to join; --samples is the total of all parts
-    #[arg(long, value_name = "K/N", requires = "seed")]
-    shard: Option<Shard>,
-}
-
-impl StudyArgs {
-    pub fn run(&self, question: Question, to: &ResultArgs, runner: Runner) -> Result {
-        let delivery = to.check(&[])?;
-        let mut sampler = Sampler::new(seed_or_fresh(self.seed)).metric(self.metric);
-        if let Some(samples) = self.samples {
-            sampler = sampler.samples(samples);
-        }
-        if let Some(shard) = self.shard {
-            let samples = sampler.samples_for(&question);
-            if samples < shard.of().into() {
-                let cause = "would leave some empty; use more samples or fewer shards";
-                return Err(Failure::usage(format!(
-                    "{samples} samples in {} shards {cause}",
-                    shard.of()
-                )));
-            }
-            sampler = sampler.shard(shard);
-        }
-        let (bar, runner) = Bar::attach(runner.stop_when(interrupt::defer()), "boards");
-        let sample = sampler.runner(runner).run(question);
-        drop(bar);
-
-        let shard = self.shard.map(|_| &sample);
-        delivery.deliver(&sample.outcome(), shard, sample.is_complete())?;
-        if sample.is_complete() {
-            return Ok(());
-        }
-        let done: u64 = sample.tallies.iter().map(|tally| tally.histogram.total()).sum();
-        let planned = u128::from(sample.planned_samples()) * sample.tallies.len() as u128;
-        Err(Failure::interrupted(format!(
-            "interrupted after {} of {} boards",
-            grouped(done),
-            grouped(planned)
-        )))
-    }
-}
 
 /// How a chart looks.
 #[derive(clap::Args)]
@@ -183,11 +111,22 @@ fn summary(outcome: &Outcome) -> Option<String> {
                 }
                 _ => format!("{} in {}", counted(found.shares.len() as u64, "value"), found.range),
             };
-            Some(format!("{metric} on {boards}, {}: {figures}", counted(found.samples, "board")))
+            let source = match &found.population {
+                Some(boards) => format!("all {} boards", grouped(boards)),
+                None if found.method == Method::Walk => {
+                    format!("approximate, from {}", counted(found.samples, "move"))
+                }
+                None => counted(found.samples, "board"),
+            };
+            Some(format!("{metric} on {boards}, {source}: {figures}"))
         }
         Outcome::Sweep(sweep) => {
             let peak = sweep.peak()?;
-            let error = peak.se.map(|se| format!(" (standard error {se:.2e})")).unwrap_or_default();
+            let error = peak
+                .se
+                .filter(|_| sweep.method != Method::Exact)
+                .map(|se| format!(" (standard error {se:.2e})"))
+                .unwrap_or_default();
             let (metric, mean) = (sweep.metric.label(), rounded(peak.mean));
             Some(format!(
                 "{metric} on {}: highest mean {mean}{error} at density {}",

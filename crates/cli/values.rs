@@ -52,6 +52,11 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
     Ok(Duration::from_secs_f64(seconds.ok_or("expected seconds from 0.001 to 1e6, such as 2.5")?))
 }
 
+pub fn accuracy(text: &str) -> Result<f64, String> {
+    let accuracy = text.parse().ok().filter(|accuracy| (1e-6..=10.0).contains(accuracy));
+    Ok(accuracy.ok_or("expected a positive number of decades, such as 0.05")?)
+}
+
 /// A [`positive`] number of MiB, in bytes.
 pub fn mebibytes(text: &str) -> Result<u64, String> {
     Ok(positive(text)?.min(1 << 30) << 20)

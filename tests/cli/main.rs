@@ -6,6 +6,7 @@ mod generate;
 mod output;
 mod packs;
 mod plots;
+mod rare;
 mod shards;
 mod solutions;
 mod studies;

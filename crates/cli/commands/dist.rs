@@ -6,7 +6,8 @@ use bbbv_study::{InputTally, Outcome, Question, ValueRange};
 use crate::boards::BoardArgs;
 use crate::failure::Result;
 use crate::input::{self, ReadArgs};
-use crate::results::{ResultArgs, StudyArgs};
+use crate::results::ResultArgs;
+use crate::study::StudyArgs;
 use crate::values;
 
 /// Write the distribution of 3BV, or of another metric, as CSV
@@ -14,6 +15,8 @@ use crate::values;
 #[command(after_help = "\
 Examples:
   bbbv dist expert --samples 1e7 --seed 1 -o expert.csv --plot expert.png --log
+  bbbv dist beginner --method exact
+  bbbv dist expert --method walk --range 80..290
   bbbv dist --input boards/*.txt --metric openings")]
 pub struct Args {
     /// List only these values; their probabilities stay those among all boards

@@ -2,7 +2,9 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use bbbv_formats::{Field, Format, Writer};
-use bbbv_generate::{FirstClick, Mines, Pattern, Runner, Search, SearchError, Stream, Summary};
+use bbbv_generate::{
+    FirstClick, Mines, Pattern, Runner, Search, SearchError, SearchMethod, Stream, Summary,
+};
 use bbbv_report::wording::{counted, grouped, rounded};
 use bbbv_study::ValueRange;
 
@@ -10,14 +12,18 @@ use crate::boards::{BoardArgs, seed_or_fresh};
 use crate::failure::{Failure, Result};
 use crate::output::Destination;
 use crate::progress::Bar;
-use crate::{interrupt, values};
+use crate::{interrupt, study, values};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Method {
-    /// The best method for the target
+    /// Rejection where it is practical, then exact where that is, and otherwise walk
     Auto,
-    /// Keep the boards of the stream that meet the target
+    /// Keep the boards of the stream that meet the target; exactly uniform
     Rejection,
+    /// Count all boards and draw from those that meet it; exactly uniform, for narrow boards
+    Exact,
+    /// Move mines until the board meets it; approximately uniform
+    Walk,
 }
 
 /// Generate seeded boards, by mine count, density or target 3BV
@@ -61,13 +67,17 @@ pub struct Args {
     #[arg(help_heading = "Target", allow_negative_numbers = true)]
     bbbv: Option<ValueRange>,
 
-    /// Give up when one board takes more attempts than this [default: under a minute's worth]
+    /// Give up when one board takes more attempts or moves than this [default: under a minute's worth]
     #[arg(long, value_name = "N", value_parser = values::positive, help_heading = "Target")]
     max_attempts: Option<u64>,
 
     /// How to meet the target
     #[arg(long, default_value = "auto", help_heading = "Target")]
     method: Method,
+
+    /// Refuse an exact count that would need more memory [default: 4096]
+    #[arg(long, value_name = "MIB", value_parser = values::mebibytes, help_heading = "Target")]
+    memory_limit: Option<u64>,
 
     #[command(flatten)]
     boards: BoardArgs,
@@ -89,18 +99,29 @@ impl Args {
         }
         let stream = Stream::new(self.boards.spec()?, seed_or_fresh(self.seed));
 
-        let (bar, runner) = Bar::attach(runner.stop_when(interrupt::defer()), "boards");
+        let (search, runner) = (self.search(stream.clone())?, runner.stop_when(interrupt::defer()));
+        let method = search
+            .clone()
+            .runner(runner.clone())
+            .chosen_method()
+            .map_err(|error| self.explain(&error))?;
+        let (bar, runner) =
+            Bar::attach(runner, if method == SearchMethod::Walk { "moves" } else { "boards" });
         let shares_terminal = destination.is_terminal();
         let mut writer = Writer::new(&mut output, format);
-        let mut origin = origin_columns(&stream);
+        let mut origin = origin_columns(&stream, method, self.bbbv);
         let (mut written, mut last_index) = (Ok(()), self.start_index);
-        let searched = self.search(stream, runner).for_each(self.count, |found| {
+        let searched = search.method(method).runner(runner).for_each(self.count, |found| {
             // A board that was long in coming should not wait in a buffer as well.
             let is_rare = found.index - std::mem::replace(&mut last_index, found.index) > 10_000;
             origin[1].1 = Field::Count(found.index);
             let mut write = || {
                 writer.write_with(&found.board, &origin)?;
-                if is_rare || shares_terminal { writer.flush() } else { Ok(()) }
+                if is_rare || shares_terminal || method == SearchMethod::Walk {
+                    writer.flush()
+                } else {
+                    Ok(())
+                }
             };
             written = if shares_terminal { bar.suspend(write) } else { write() };
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -111,17 +132,26 @@ impl Args {
         output.finish(searched.is_ok())?;
         let summary = searched.map_err(|error| self.explain(&error))?;
         if self.bbbv.is_some() {
-            note!("{}", acceptance(summary));
+            note!("{}", account(method, summary));
         }
         Ok(())
     }
 
-    fn search(&self, stream: Stream, runner: Runner) -> Search {
-        let mut search = Search::new(stream).start_index(self.start_index).runner(runner);
-        if let Some(range) = self.bbbv {
-            search = search.bbbv(range.values());
-        }
-        self.max_attempts.into_iter().fold(search, Search::max_attempts)
+    fn search(&self, stream: Stream) -> Result<Search> {
+        let method = match self.method {
+            Method::Exact | Method::Walk if self.bbbv.is_none() => {
+                return Err(Failure::usage("this method is for a target; add --3bv RANGE"));
+            }
+            Method::Auto => None,
+            Method::Rejection => Some(SearchMethod::Rejection),
+            Method::Exact => Some(SearchMethod::Exact),
+            Method::Walk => Some(SearchMethod::Walk),
+        };
+        let search = Search::new(stream).start_index(self.start_index);
+        let search = self.bbbv.map(ValueRange::values).into_iter().fold(search, Search::bbbv);
+        let search = self.memory_limit.into_iter().fold(search, Search::memory_limit);
+        let search = self.max_attempts.into_iter().fold(search, Search::max_attempts);
+        Ok(method.into_iter().fold(search, Search::method))
     }
 
     fn explain(&self, error: &SearchError) -> Failure {
@@ -133,15 +163,27 @@ impl Args {
                 counted(self.count, "board"),
                 counted(summary.attempts, "attempt"),
             )),
+            SearchError::OutOfMoves { summary, .. } => Failure::target(format!(
+                "{error}\nfound {} of {}; there may be no such board, so widen --3bv or raise --max-attempts",
+                grouped(summary.found),
+                counted(self.count, "board"),
+            )),
+            SearchError::Exact(error) => {
+                study::cannot_count(error, "--method rejection or --method walk")
+            }
             SearchError::Interrupted(_) => Failure::interrupted(error),
-            SearchError::EndOfStream => Failure::usage(error),
+            SearchError::EndOfStream | SearchError::CannotWalk => Failure::usage(error),
             _ => Failure::target(error),
         }
     }
 }
 
 /// What a record needs to make its board again. The index is filled in for each.
-fn origin_columns(stream: &Stream) -> Vec<(&'static str, Field<'static>)> {
+fn origin_columns(
+    stream: &Stream,
+    method: SearchMethod,
+    target: Option<ValueRange>,
+) -> Vec<(&'static str, Field<'static>)> {
     let first_click = stream.spec().first_click();
     let cell = first_click.map(FirstClick::cell);
     let density = match stream.spec().mines() {
@@ -155,17 +197,27 @@ fn origin_columns(stream: &Stream) -> Vec<(&'static str, Field<'static>)> {
         ("first_click", Field::Text(first_click.map_or("none", FirstClick::name).into())),
         ("start_row", cell.map(|cell| cell.row as u64).into()),
         ("start_col", cell.map(|cell| cell.col as u64).into()),
+        ("method", Field::Text(method.name().into())),
+        ("target", target.map_or(Field::Empty, |target| Field::Text(target.to_string().into()))),
         ("stream", Field::Count(Stream::VERSION.into())),
     ]
 }
 
-fn acceptance(summary: Summary) -> String {
-    let rate = summary.found as f64 / summary.attempts as f64;
-    format!(
-        "{} in {} by rejection, exactly uniform; acceptance rate {}% (1 in {})",
-        counted(summary.found, "board"),
-        counted(summary.attempts, "attempt"),
-        rounded(100.0 * rate),
-        rounded(1.0 / rate),
-    )
+/// How the boards were found, and how uniform that makes them.
+fn account(method: SearchMethod, summary: Summary) -> String {
+    let (boards, rate) =
+        (counted(summary.found, "board"), summary.found as f64 / summary.attempts as f64);
+    match method {
+        SearchMethod::Exact => format!("{boards} by the exact method, exactly uniform"),
+        SearchMethod::Walk => format!(
+            "{boards} in {} by walk, approximately uniform",
+            counted(summary.attempts, "move")
+        ),
+        _ => format!(
+            "{boards} in {} by rejection, exactly uniform; acceptance rate {}% (1 in {})",
+            counted(summary.attempts, "attempt"),
+            rounded(100.0 * rate),
+            rounded(1.0 / rate),
+        ),
+    }
 }

@@ -9,6 +9,7 @@ mod judge;
 mod merge;
 mod numbers;
 mod plot;
+mod rank;
 mod show;
 mod sweep;
 
@@ -26,6 +27,7 @@ pub enum Command {
     Sweep(sweep::Args),
     Merge(merge::Args),
     Plot(plot::Args),
+    Rank(rank::Args),
     Show(show::Args),
     Convert(convert::Args),
     Judge(judge::Args),
@@ -42,6 +44,7 @@ impl Command {
             Self::Sweep(args) => args.run(runner),
             Self::Merge(args) => args.run(),
             Self::Plot(args) => args.run(),
+            Self::Rank(args) => args.run(runner),
             Self::Show(args) => args.run(),
             Self::Convert(args) => args.run(),
             Self::Judge(args) => args.run(runner),

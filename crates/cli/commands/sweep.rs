@@ -5,7 +5,8 @@ use bbbv_study::{DensityGrid, Question};
 
 use crate::boards::ShapeArgs;
 use crate::failure::{Failure, Result};
-use crate::results::{ResultArgs, StudyArgs};
+use crate::results::ResultArgs;
+use crate::study::StudyArgs;
 
 /// Write 3BV, or another metric, against density as CSV
 #[derive(clap::Args)]

@@ -20,6 +20,7 @@
 
 mod bounds;
 mod density;
+mod exact;
 mod pattern;
 mod runner;
 mod search;
@@ -31,15 +32,19 @@ mod value_range;
 #[doc(hidden)]
 pub mod scan;
 #[doc(hidden)]
+pub mod walk;
+#[doc(hidden)]
 pub use bbbv_core::bits;
 
 pub use bbbv_core::{
     Board, Cell, Histogram, Metric, Metrics, Orientation, ParseBoardError, Size, SizeError, oracle,
 };
 pub use density::{Density, DensityError};
+pub use exact::{Class, Counts, Exact, ExactError};
+pub use num_bigint::BigUint;
 pub use pattern::Pattern;
 pub use runner::{Progress, Runner};
-pub use search::{Found, Search, SearchError, Summary};
+pub use search::{Found, Search, SearchError, SearchMethod, Summary};
 pub use spec::{FirstClick, Mines, Spec, SpecError};
 pub use stream::Stream;
 pub use value_range::{ValueRange, ValueRangeError};

@@ -1,6 +1,6 @@
 //! Rejection sampling against a plain filter over the stream.
 
-use bbbv_generate::{Runner, Search, SearchError, Size, Spec, Stream, oracle};
+use bbbv_generate::{Runner, Search, SearchError, SearchMethod, Size, Spec, Stream, oracle};
 
 fn large() -> Spec {
     Spec::new(Size::new(129, 128).unwrap(), 3300).unwrap()
@@ -43,7 +43,10 @@ fn the_budget_is_exact_and_the_nearest_value_lies_within_it() {
         let before: usize = gaps[..found].iter().map(|gap| gap.len() + 1).sum();
         let expected = gaps[found][..budget].iter().min_by_key(|&&v| (v.abs_diff(target), v));
 
-        let search = Search::new(stream.clone()).bbbv(target..=target).max_attempts(budget as u64);
+        let search = Search::new(stream.clone())
+            .bbbv(target..=target)
+            .max_attempts(budget as u64)
+            .method(SearchMethod::Rejection);
         assert_eq!(search.take(found as u64).unwrap().len(), found);
         let Err(SearchError::OutOfAttempts { nearest, summary, .. }) = search.take(1 << 40) else {
             panic!("3BV {target} should run out of attempts");
@@ -61,6 +64,7 @@ fn impossible_requests_fail_at_once() {
     {
         assert!(matches!(impossible.take(1), Err(SearchError::OutOfBounds { .. })));
     }
+    let search = search.method(SearchMethod::Rejection);
     assert_eq!(search.clone().start_index(u64::MAX).take(1), Err(SearchError::EndOfStream));
     assert_eq!(search.start_index(u64::MAX - 9).bbbv(..9).take(1), Err(SearchError::EndOfStream));
 }

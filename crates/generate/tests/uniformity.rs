@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use bbbv_generate::{Board, Cell, FirstClick, Mines, Search, Size, Spec, Stream};
+use bbbv_generate::{Board, Cell, FirstClick, Mines, Search, SearchMethod, Size, Spec, Stream};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use statrs::distribution::{ChiSquared, ContinuousCDF};
@@ -108,11 +108,23 @@ fn boards_made_one_by_one_are_equally_likely() {
 
 #[test]
 fn boards_that_meet_a_target_are_equally_likely() {
-    let spec = Spec::new(size(3, 4), 3).unwrap();
-    let mut class = class(spec);
-    class.retain(|board, _| (3..=5).contains(&board.bbbv()));
-    let found = Search::new(Stream::new(spec, 3)).bbbv(3..=5).take(300 * class.len() as u64);
-    assert!(fits_class(&class, found.unwrap().into_iter().map(|found| found.board)));
+    let corner = Some(FirstClick::Safe(Cell::new(0, 3)));
+    for (mines, rule, target) in [(3, None, 3..=5), (2, corner, 2..=2), (2, None, 7..=12)] {
+        let spec = Spec::from_parts(size(3, 4), Mines::Count(mines), rule).unwrap();
+        let mut class = class(spec);
+        class.retain(|board, _| target.contains(&board.bbbv()));
+        for method in [SearchMethod::Rejection, SearchMethod::Exact, SearchMethod::Walk] {
+            // The largest class would take a walk too long.
+            if (method, mines) != (SearchMethod::Walk, 3) {
+                let search = Search::new(Stream::new(spec, 3)).bbbv(target.clone()).method(method);
+                let found = search.take(300 * class.len() as u64).unwrap();
+                assert!(
+                    fits_class(&class, found.into_iter().map(|found| found.board)),
+                    "{spec} {method:?}"
+                );
+            }
+        }
+    }
 }
 
 #[test]

@@ -25,5 +25,5 @@ pub mod wording;
 
 pub use picture::{Picture, PictureError};
 pub use plot::{Plot, PlotError};
-pub use results::{read_outcome, read_shard, write_outcome, write_shard};
+pub use results::{read_outcome, read_shard, write_outcome, write_ranks, write_shard};
 pub use scene::ImageFormat;

@@ -1,7 +1,7 @@
 //! Numbers and boards in words, for titles and summaries.
 
 use bbbv_generate::{Mines, Spec};
-use bbbv_study::Boards;
+use bbbv_study::{Boards, Method, Rank};
 
 /// `1,234,567`.
 pub fn grouped(count: impl ToString) -> String {
@@ -68,4 +68,47 @@ pub fn boards(boards: Boards) -> String {
         text += &format!(", {} at {}", click.name(), click.cell());
     }
     text
+}
+
+/// Ascending values as runs, such as `50, 52..53`.
+pub fn runs(values: &[u64]) -> String {
+    let run = |run: &[u64]| match run {
+        [first, .., last] => format!("{first}..{last}"),
+        _ => run[0].to_string(),
+    };
+    values.chunk_by(|a, b| a + 1 == *b).map(run).collect::<Vec<_>>().join(", ")
+}
+
+/// The N of "1 in N", to three significant digits.
+fn one_in(probability: f64) -> String {
+    let text = format!("{:.2e}", 1.0 / probability);
+    let (digits, exponent) = text.split_once('e').unwrap_or((&text, "0"));
+    match exponent.parse().unwrap_or(0) {
+        exponent @ 12.. => format!("{digits}×{}", power_of_ten(exponent)),
+        exponent => decimal(text.parse().unwrap_or(0.0), (2 - exponent).max(0) as usize),
+    }
+}
+
+/// For example `3BV 99 on Expert (16×30, 99 mines): 1 board in 98,700 is this low or lower`, and
+/// then the method.
+pub fn rank(rank: &Rank) -> String {
+    let side = if rank.at_most < rank.at_least { "low or lower" } else { "high or higher" };
+    let (tail, (low, high)) = (rank.at_most.min(rank.at_least), rank.interval);
+    let start = format!("3BV {} on {}:", grouped(rank.bbbv), boards(rank.spec.into()));
+    let method = if rank.method == Method::Walk { "a walk" } else { "sampling" };
+    match rank.method {
+        Method::Exact => {
+            format!("{start} 1 board in {} is this {side} (by an exact count)", one_in(tail))
+        }
+        _ if low == 0.0 => format!(
+            "{start} fewer than 1 board in {} is this {side} (a 95% bound, by {method})",
+            one_in(high)
+        ),
+        _ => format!(
+            "{start} about 1 board in {} is this {side} (by {method}; 95% interval {} to {})",
+            one_in(tail),
+            one_in(high),
+            one_in(low)
+        ),
+    }
 }

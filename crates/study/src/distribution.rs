@@ -1,6 +1,6 @@
 //! The probability of each value of a metric.
 
-use bbbv_generate::{Board, FirstClick, Histogram, Metric, Mines, Size, Spec};
+use bbbv_generate::{BigUint, Board, FirstClick, Histogram, Metric, Mines, Size, Spec};
 
 use crate::{Method, ValueRange, interval};
 
@@ -28,22 +28,37 @@ impl From<Spec> for Boards {
 pub struct Share {
     /// The value.
     pub value: u64,
-    /// The boards that had it.
-    pub count: u64,
+    /// The boards that had it. A walk counts none.
+    pub count: Option<BigUint>,
     /// Its probability among all the boards, listed or not.
     pub probability: f64,
     /// The decimal logarithm of that.
     pub log10_probability: f64,
     /// The 95% interval of the probability.
     pub interval: (f64, f64),
+    /// For a walk, whether the estimate reached the accuracy that was asked for.
+    pub converged: Option<bool>,
 }
 
 impl Share {
     /// The share of `count` boards in `samples`.
     pub fn counted(value: u64, count: u64, samples: u64) -> Self {
-        let probability = count as f64 / samples as f64;
         let interval = interval::for_count(count, samples);
-        Self { value, count, probability, log10_probability: libm::log10(probability), interval }
+        Self { interval, ..Self::exact(value, count.into(), &samples.into()) }
+    }
+
+    /// The share of `count` boards in all the `boards` that there are.
+    pub fn exact(value: u64, count: BigUint, boards: &BigUint) -> Self {
+        let probability = crate::exact::ratio(&count, boards);
+        let (log10_probability, interval) = (libm::log10(probability), (probability, probability));
+        Self {
+            value,
+            count: Some(count),
+            probability,
+            log10_probability,
+            interval,
+            converged: None,
+        }
     }
 }
 
@@ -59,10 +74,14 @@ pub struct Distribution {
     pub method: Method,
     /// The seed, if the method has one.
     pub seed: Option<u64>,
-    /// The boards counted.
+    /// The number of boards that there are, if all were counted.
+    pub population: Option<BigUint>,
+    /// The boards sampled or supplied, or the moves of a walk.
     pub samples: u64,
     /// The boards asked for: more than `samples` after an interruption.
     pub planned_samples: u64,
+    /// The accuracy that a walk was asked for.
+    pub accuracy: Option<f64>,
     /// The values that are listed if they were seen.
     pub range: ValueRange,
     /// Each such value, ascending.
@@ -74,7 +93,18 @@ impl Distribution {
     #[doc(hidden)]
     pub fn new(boards: Boards, metric: Metric, method: Method) -> Self {
         let (range, shares) = (ValueRange::ALL, Vec::new());
-        Self { boards, metric, method, seed: None, samples: 0, planned_samples: 0, range, shares }
+        Self {
+            boards,
+            metric,
+            method,
+            seed: None,
+            population: None,
+            accuracy: None,
+            samples: 0,
+            planned_samples: 0,
+            range,
+            shares,
+        }
     }
 
     pub(crate) fn with_counts(self, histogram: &Histogram, range: ValueRange) -> Self {
@@ -87,8 +117,8 @@ impl Distribution {
     /// The total probability, if no value is left out. Rounded figures need not add up to 1.
     fn whole(&self) -> Option<f64> {
         let total: f64 = self.shares.iter().map(|share| share.probability).sum();
-        let counted = self.shares.iter().fold(0, |sum: u64, s| sum.saturating_add(s.count));
-        let complete = self.range == ValueRange::ALL && total > 0.98 || counted == self.samples;
+
+        let complete = self.range == ValueRange::ALL && total > 0.98 || total > 1.0 - 1e-11;
         (complete && total > 0.0).then_some(total)
     }
 

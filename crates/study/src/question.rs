@@ -40,18 +40,24 @@ pub enum Outcome {
 pub enum Method {
     /// Boards from the start of a seeded stream.
     Sample,
+    /// Every board, counted.
+    Exact,
+    /// An estimate from a flat-histogram walk.
+    Walk,
     /// Boards that the user supplied.
     Input,
 }
 
 impl Method {
     /// Every method.
-    pub const ALL: &[Self] = &[Self::Sample, Self::Input];
+    pub const ALL: &[Self] = &[Self::Sample, Self::Exact, Self::Walk, Self::Input];
 
     /// The name in flags and CSV files.
     pub fn name(self) -> &'static str {
         match self {
             Self::Sample => "sample",
+            Self::Exact => "exact",
+            Self::Walk => "walk",
             Self::Input => "input",
         }
     }

@@ -1,6 +1,6 @@
 //! A metric against density.
 
-use bbbv_generate::{Density, FirstClick, Metric, Size};
+use bbbv_generate::{BigUint, Density, FirstClick, Metric, Size};
 
 use crate::{Method, Tally, interval};
 
@@ -32,7 +32,9 @@ pub struct SweepPoint {
     pub density: Density,
     /// The number of mines that it gives, unless cells are independent.
     pub mines: Option<usize>,
-    /// The boards counted.
+    /// The number of boards that there are, if all were counted.
+    pub population: Option<BigUint>,
+    /// The boards sampled.
     pub samples: u64,
     /// The mean.
     pub mean: f64,
@@ -84,6 +86,7 @@ impl SweepPoint {
         Some(Self {
             density,
             mines,
+            population: None,
             samples,
             mean,
             sd,

@@ -43,7 +43,7 @@ impl Stream {
     /// The stream of boards that fit `spec`.
     pub fn new(spec: Spec, seed: u64) -> Self {
         let mut root = [0; 23];
-        ChaCha8Rng::from_seed(description_key(spec, seed)).fill_bytes(&mut root);
+        ChaCha8Rng::from_seed(description_key(spec, seed, Purpose::Stream)).fill_bytes(&mut root);
         Self { spec, seed, root, placement: Placement::new(spec), level: vector::level() }
     }
 
@@ -110,7 +110,15 @@ impl Stream {
     }
 }
 
-fn description_key(spec: Spec, seed: u64) -> [u8; 32] {
+/// What a seed is used for. Each use has random numbers of its own.
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    Stream = 0,
+    Exact = 1,
+    Walk = 2,
+}
+
+pub(crate) fn description_key(spec: Spec, seed: u64, purpose: Purpose) -> [u8; 32] {
     let size = spec.size();
     let (mine_rule, amount) = match spec.mines() {
         Mines::Count(mines) => (0, mines as u64),
@@ -127,7 +135,7 @@ fn description_key(spec: Spec, seed: u64) -> [u8; 32] {
     key[12..16].copy_from_slice(&(size.cols() as u32).to_le_bytes());
     key[16..24].copy_from_slice(&amount.to_le_bytes());
     key[24..28].copy_from_slice(&(click as u32).to_le_bytes());
-    key[28..].copy_from_slice(&[mine_rule, click_rule, 0, Stream::VERSION]);
+    key[28..].copy_from_slice(&[mine_rule, click_rule, purpose as u8, Stream::VERSION]);
     key
 }
 

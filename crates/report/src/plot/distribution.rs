@@ -1,6 +1,6 @@
 //! The chart of one or more distributions.
 
-use bbbv_study::{Distribution, Share, ValueRange};
+use bbbv_study::{Distribution, Method, Share, ValueRange};
 
 use super::axis::{Axis, Scale};
 use super::figure::{DASHED, DOTTED, Figure, Layer, Mark};
@@ -26,7 +26,11 @@ fn bin_width(distribution: &Distribution) -> u64 {
     let shares = &distribution.shares;
     let span = shares[shares.len() - 1].value - shares[0].value;
     let bins = (2.0 * (distribution.samples as f64).sqrt()).clamp(20.0, 120.0) as u64;
-    if span < MOST_BARS { 1 } else { span.div_ceil(bins) }
+    if span < MOST_BARS || matches!(distribution.method, Method::Exact | Method::Walk) {
+        1
+    } else {
+        span.div_ceil(bins)
+    }
 }
 
 fn bars(plot: &Plot, distribution: &Distribution, divisor: f64) -> Vec<Bar> {
@@ -34,7 +38,8 @@ fn bars(plot: &Plot, distribution: &Distribution, divisor: f64) -> Vec<Bar> {
     let slot = |share: &Share| (share.value - start) / width;
     let height = |probability: f64| plot.height(probability * divisor / width as f64);
     let bar = |bin: &[Share]| {
-        let count = bin.iter().fold(0, |sum: u64, share| sum.saturating_add(share.count));
+        let counts = bin.iter().filter_map(|share| u64::try_from(share.count.as_ref()?).ok());
+        let count = counts.fold(0, u64::saturating_add);
         let pooled = || Share::counted(0, count.min(distribution.samples), distribution.samples);
         let share = if bin.len() == 1 { bin[0].clone() } else { pooled() };
         let first = start + slot(&bin[0]) * width;
@@ -42,7 +47,12 @@ fn bars(plot: &Plot, distribution: &Distribution, divisor: f64) -> Vec<Bar> {
             slot: slot(&bin[0]),
             middle: (first as f64 + (width - 1) as f64 / 2.0) / divisor,
             width: width as f64 / divisor,
-            height: height(share.probability),
+            // The rarest probabilities exist only as logarithms.
+            height: if plot.log {
+                share.log10_probability + height(1.0)
+            } else {
+                height(share.probability)
+            },
             interval: (height(share.interval.0), height(share.interval.1)),
         }
     };
@@ -59,6 +69,9 @@ fn detailed(distribution: &Distribution, bars: &[Bar], divisor: f64, label: Stri
         Mark::Bars(boxes.collect()).layer(rgb(0x9ccbe8), Some(label)),
         Mark::Whiskers(whiskers.collect()).layer(PALETTE[0], Some("95% interval".to_owned())),
     ];
+    if distribution.method == Method::Exact {
+        layers.pop();
+    }
     let percentiles = [5, 50, 95].map(|percent| distribution.percentile(percent));
     if let (Some(mean), [Some(low), Some(median), Some(high)]) = (distribution.mean(), percentiles)
     {
@@ -78,8 +91,14 @@ fn detailed(distribution: &Distribution, bars: &[Bar], divisor: f64, label: Stri
 }
 
 /// A curve inside its interval, broken where no value was seen.
-fn outlined(index: usize, bars: &[Bar], label: String) -> Vec<Layer> {
+fn outlined(index: usize, method: Method, bars: &[Bar], label: String) -> Vec<Layer> {
+    // Methods that agree draw the same curve, and must not hide one another.
     let (colour, dash) = series_style(index);
+    let dash = match method {
+        Method::Walk => DASHED,
+        Method::Exact => DOTTED,
+        _ => dash,
+    };
     let pieces = || bars.chunk_by(|a, b| a.slot + 1 == b.slot).map(<[Bar]>::iter);
     let band = pieces().map(|bars| bars.map(|b| (b.middle, b.interval.0, b.interval.1)).collect());
     let curve = pieces().map(|bars| bars.map(|bar| (bar.middle, bar.height)).collect());
@@ -111,7 +130,7 @@ pub(super) fn figure(plot: &Plot, all: &[&Distribution]) -> Result<Figure, PlotE
                 detailed(one, &bars, divisor, "Share of boards".to_owned())
             }
             1 => detailed(one, &bars, divisor, label),
-            _ => outlined(index, &bars, label),
+            _ => outlined(index, one.method, &bars, label),
         });
     }
 

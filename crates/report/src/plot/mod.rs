@@ -158,7 +158,12 @@ fn shared<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Option<T> {
 
 /// For example `1,000 random boards`.
 fn source(method: Method, samples: u64) -> String {
-    counted(samples, if method == Method::Input { "supplied board" } else { "random board" })
+    match method {
+        Method::Exact => "every board counted exactly".to_owned(),
+        Method::Walk => format!("estimated by a walk of {}", counted(samples, "move")),
+        Method::Input => counted(samples, "supplied board"),
+        _ => counted(samples, "random board"),
+    }
 }
 
 fn seed_label(seed: Option<u64>) -> String {

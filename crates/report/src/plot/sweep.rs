@@ -1,7 +1,7 @@
 //! The chart of one or more sweeps.
 
 use bbbv_generate::Metric;
-use bbbv_study::{Boards, Sweep, SweepPoint};
+use bbbv_study::{Boards, Method, Sweep, SweepPoint};
 
 use super::axis::{Axis, Scale};
 use super::figure::{DASHED, DOTTED, Figure, Layer, Mark};
@@ -91,7 +91,10 @@ fn traits(sweep: &Sweep) -> [String; 4] {
     [
         phrase([Some(wording::boards(boards)), independent]),
         sweep.metric.label().to_owned(),
-        format!("{qualifier}{} per density", source(sweep.method, samples.min().unwrap_or(0))),
+        match source(sweep.method, samples.min().unwrap_or(0)) {
+            source if sweep.method == Method::Exact => source,
+            source => format!("{qualifier}{source} per density"),
+        },
         seed_label(sweep.seed),
     ]
 }

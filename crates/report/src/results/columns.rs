@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use bbbv_formats::ReadError;
 use bbbv_formats::table::{self, Row, Value};
-use bbbv_generate::{Cell, Density, FirstClick, Metric, Mines, Size, Stream};
+use bbbv_generate::{BigUint, Cell, Density, FirstClick, Metric, Mines, Size, Stream};
 use bbbv_study::{Boards, Method, Shard};
+use num_traits::FromPrimitive;
 
 /// A row, as names with values.
 pub(super) type Record = Vec<(&'static str, String)>;
@@ -65,6 +66,20 @@ pub(super) fn optional<'a, T>(
     read: impl FnOnce(Value<'a>) -> Result<T, ReadError>,
 ) -> Result<Option<T>, ReadError> {
     row.get(name).map(read).transpose()
+}
+
+/// A count of any length, which a spreadsheet may have rounded.
+pub(super) fn big(value: Value) -> Result<BigUint, ReadError> {
+    let rounded =
+        || BigUint::from_f64(value.number()?).ok_or_else(|| value.error("it is negative"));
+    let count =
+        value.digits().filter(|digits| digits.len() <= 300).and_then(|digits| digits.parse().ok());
+    count.map_or_else(rounded, Ok)
+}
+
+/// The boards that were counted: all that there are, or those of a sample.
+pub(super) fn samples(population: Option<&BigUint>, samples: u64) -> String {
+    population.map_or_else(|| samples.to_string(), BigUint::to_string)
 }
 
 pub(super) fn size(row: &Row) -> Result<Size, ReadError> {

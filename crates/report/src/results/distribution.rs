@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use bbbv_formats::ReadError;
 use bbbv_formats::table::{Row, Value};
 use bbbv_generate::{Metric, Mines};
-use bbbv_study::{Boards, Distribution, Shard, Share, ValueRange};
+use bbbv_study::{Boards, Distribution, Method, Shard, Share, ValueRange};
 
 use super::columns::{self, Record, figure, optional, or_empty};
 
@@ -24,7 +24,7 @@ pub(super) fn share_columns(boards: Boards, metric: Metric, share: &Share) -> Re
         ("mines", or_empty(mines)),
         ("metric", metric.to_string()),
         ("value", share.value.to_string()),
-        ("count", share.count.to_string()),
+        ("count", or_empty(share.count.as_ref())),
         ("probability", figure(share.probability)),
         ("log10_probability", figure(share.log10_probability)),
         ("ci_low", figure(share.interval.0)),
@@ -34,10 +34,10 @@ pub(super) fn share_columns(boards: Boards, metric: Metric, share: &Share) -> Re
 }
 
 /// The columns that say how much of the distribution is there.
-pub(super) fn extent_columns(samples: u64, planned: u64, range: ValueRange) -> Record {
+pub(super) fn extent_columns(samples: String, planned: u64, range: ValueRange) -> Record {
     vec![
-        ("samples", samples.to_string()),
-        ("planned_samples", planned.to_string()),
+        ("samples", samples),
+        ("planned_samples", or_empty((planned > 0).then_some(planned))),
         ("range", or_empty((range != ValueRange::ALL).then_some(range))),
     ]
 }
@@ -46,7 +46,15 @@ pub(super) fn write(out: impl Write, from: &Distribution) -> io::Result<()> {
     let record = |share: &Share| {
         [
             share_columns(from.boards, from.metric, share),
-            extent_columns(from.samples, from.planned_samples, from.range),
+            extent_columns(
+                columns::samples(from.population.as_ref(), from.samples),
+                from.planned_samples,
+                from.range,
+            ),
+            vec![
+                ("accuracy", or_empty(from.accuracy)),
+                ("converged", or_empty(share.converged.map(u8::from))),
+            ],
             columns::provenance(from.boards.first_click, from.method, from.seed, Shard::WHOLE),
         ]
         .concat()
@@ -72,25 +80,58 @@ pub(super) fn read(rows: &[Row]) -> Result<Distribution, ReadError> {
     read.seed = columns::seed(first);
     read.range = range(first)?;
 
-    let mut counts = Vec::new();
-    for row in rows {
-        counts.push((row.require("value")?.whole()?, row.require("count")?.whole()?, row));
+    read.accuracy = optional(first, "accuracy", Value::number)?;
+    read.planned_samples = optional(first, "planned_samples", Value::whole)?.unwrap_or_default();
+    if read.method == Method::Exact {
+        read.population = Some(columns::big(first.require("samples")?)?);
+    } else if let Some(samples) = first.get("samples") {
+        read.samples = samples.whole()?;
+    } else {
+        let add = |sum: u64, row: &Row| {
+            Ok::<_, ReadError>(sum.saturating_add(row.require("count")?.whole()?))
+        };
+        read.samples = rows.iter().try_fold(0, add)?;
     }
-    counts.sort_by_key(|&(value, ..)| value);
-    if let Some(pair) = counts.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-        return Err(pair[1].2.require("value")?.error("the value is listed twice"));
-    }
-    let counted = counts.iter().fold(0, |sum: u64, &(_, count, _)| sum.saturating_add(count));
-    read.samples = optional(first, "samples", Value::whole)?.unwrap_or(counted);
-    read.planned_samples =
-        optional(first, "planned_samples", Value::whole)?.unwrap_or(read.samples);
 
-    // Counts survive a spreadsheet better than small probabilities, which it may round to 0.
-    for (value, count, row) in counts.into_iter().filter(|&(_, count, _)| count > 0) {
-        if count > read.samples {
-            return Err(row.require("count")?.error("more than the samples"));
+    let mut shares = std::collections::BTreeMap::new();
+    for row in rows {
+        let value = row.require("value")?;
+        if shares.insert(value.whole()?, share(row, value.whole()?, &read)?).is_some() {
+            return Err(value.error("the value is listed twice"));
         }
-        read.shares.push(Share::counted(value, count, read.samples));
     }
+    read.shares =
+        shares.into_values().filter(|share| share.log10_probability.is_finite()).collect();
     Ok(read)
+}
+
+/// Counts and logarithms survive a spreadsheet better than small probabilities, which it may
+/// round to 0.
+fn share(row: &Row, value: u64, of: &Distribution) -> Result<Share, ReadError> {
+    if of.method == Method::Walk {
+        let (mut share, log) = (Share::default(), row.require("log10_probability")?);
+        (share.value, share.log10_probability) = (value, log.number()?);
+        if !(-1e9..=0.0).contains(&share.log10_probability) {
+            return Err(log.error("it is the logarithm of no probability"));
+        }
+        share.probability = 10f64.powf(share.log10_probability);
+        let end = |name| {
+            Ok::<_, ReadError>(
+                optional(row, name, Value::number)?
+                    .filter(|&end| end > 0.0)
+                    .unwrap_or(share.probability),
+            )
+        };
+        share.interval = (end("ci_low")?, end("ci_high")?);
+        share.converged = optional(row, "converged", Value::whole)?.map(|flag| flag == 1);
+        return Ok(share);
+    }
+    let field = row.require("count")?;
+    match (&of.population, columns::big(field)?) {
+        (Some(boards), count) if count <= *boards => Ok(Share::exact(value, count, boards)),
+        (None, count) if count <= of.samples.into() => {
+            Ok(Share::counted(value, field.whole()?, of.samples))
+        }
+        _ => Err(field.error("more than the samples")),
+    }
 }

@@ -2,6 +2,7 @@
 
 mod columns;
 mod distribution;
+mod rank;
 mod shard;
 mod sweep;
 
@@ -11,6 +12,7 @@ use bbbv_formats::ReadError;
 use bbbv_formats::table::{Row, Table};
 use bbbv_study::Outcome;
 
+pub use rank::write_ranks;
 pub use shard::{read_shard, write_shard};
 
 /// Writes a distribution or a sweep.

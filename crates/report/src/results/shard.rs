@@ -26,7 +26,11 @@ pub fn write_shard(out: impl Write, sample: &Sample) -> io::Result<()> {
         }
         [
             shares,
-            distribution::extent_columns(tally.histogram.total(), sample.planned_samples(), range),
+            distribution::extent_columns(
+                tally.histogram.total().to_string(),
+                sample.planned_samples(),
+                range,
+            ),
             columns::provenance(
                 spec.first_click(),
                 Method::Sample,

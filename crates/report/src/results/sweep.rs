@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use bbbv_formats::ReadError;
 use bbbv_formats::table::{Row, Value};
-use bbbv_study::{Shard, Sweep, SweepPoint};
+use bbbv_study::{Method, Shard, Sweep, SweepPoint};
 
 use super::columns::{self, figure, optional, or_empty};
 
@@ -17,7 +17,7 @@ pub(super) fn write(out: impl Write, sweep: &Sweep) -> io::Result<()> {
             ("density", point.density.to_string()),
             ("mines", or_empty(point.mines)),
             ("metric", sweep.metric.to_string()),
-            ("samples", point.samples.to_string()),
+            ("samples", columns::samples(point.population.as_ref(), point.samples)),
             ("mean", figure(point.mean)),
             ("sd", maybe(point.sd)),
             ("se", maybe(point.se)),
@@ -30,7 +30,10 @@ pub(super) fn write(out: impl Write, sweep: &Sweep) -> io::Result<()> {
             ("ci_high", maybe(point.interval.map(|ends| ends.1))),
             ("mean_openings", maybe(point.mean_parts.map(|parts| parts.0))),
             ("mean_lone", maybe(point.mean_parts.map(|parts| parts.1))),
-            ("planned_samples", sweep.planned_samples.to_string()),
+            (
+                "planned_samples",
+                or_empty((sweep.planned_samples > 0).then_some(sweep.planned_samples)),
+            ),
         ];
         [figures, columns::provenance(sweep.first_click, sweep.method, sweep.seed, Shard::WHOLE)]
             .concat()
@@ -56,7 +59,10 @@ fn point(row: &Row) -> Result<SweepPoint, ReadError> {
     let mut point = SweepPoint::default();
     point.density = columns::density(row.require("density")?)?;
     point.mines = optional(row, "mines", Value::whole)?.map(|mines| mines as usize);
-    point.samples = whole("samples")?;
+    match columns::method(row)? {
+        Method::Exact => point.population = Some(columns::big(row.require("samples")?)?),
+        _ => point.samples = whole("samples")?,
+    }
     (point.min, point.max) = (whole("min")?, whole("max")?);
     (point.p05, point.median, point.p95) = (whole("p05")?, whole("median")?, whole("p95")?);
     (point.sd, point.se) = (number("sd")?, number("se")?);

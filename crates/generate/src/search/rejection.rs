@@ -1,100 +1,18 @@
 //! Boards that meet a target, by rejection sampling.
 
-use std::ops::{Bound, ControlFlow, Range, RangeBounds, RangeInclusive};
+use std::ops::{ControlFlow, Range};
 
+use super::{Found, Search, SearchError, Summary};
 use crate::scan::{self, Scanner};
-use crate::{Board, Metric, Runner, Spec, Stream};
+use crate::{Metric, Runner};
 
 /// The bytes of finished boards that may wait for a slow consumer.
 const WAITING_BYTES: usize = 48 << 20;
 
-/// A request for the first boards of a stream that meet a target.
-///
-/// The boards are exactly uniform among those that qualify, and the same on any number of
-/// threads. With no target, every board qualifies.
-#[derive(Clone, Debug)]
-pub struct Search {
-    stream: Stream,
-    target: Option<RangeInclusive<u64>>,
-    start_index: u64,
-    max_attempts: Option<u64>,
-    runner: Runner,
-}
-
-/// A board that met the target.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Found {
-    /// Its place in the stream: [`Stream::board`] makes it again.
-    pub index: u64,
-    /// The board.
-    pub board: Board,
-}
-
-/// What a search did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Summary {
-    /// The boards accepted.
-    pub found: u64,
-    /// The boards tried, accepted ones included.
-    pub attempts: u64,
-}
-
-/// Why a search ended without all its boards.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SearchError {
-    /// No such board exists.
-    #[error(
-        "no board of {spec} has 3BV {}: every one has {}; choose a target there, or other boards",
-        describe(target),
-        describe(&spec.bbbv_bounds())
-    )]
-    OutOfBounds {
-        /// The boards asked for.
-        spec: Spec,
-        /// The 3BV asked for.
-        target: RangeInclusive<u64>,
-    },
-    /// The attempts for one board ran out.
-    #[error(
-        "no board of {spec} had 3BV {} in {attempts} attempts in a row; the nearest was {nearest}",
-        describe(target)
-    )]
-    OutOfAttempts {
-        /// The boards asked for.
-        spec: Spec,
-        /// The 3BV asked for.
-        target: RangeInclusive<u64>,
-        /// The attempts since the last board that was accepted.
-        attempts: u64,
-        /// The 3BV among those that came nearest to the target.
-        nearest: u64,
-        /// The whole search up to there.
-        summary: Summary,
-    },
-    /// The indices ran out.
-    #[error("the stream ends at index {}; start from a lower one", u64::MAX - 1)]
-    EndOfStream,
-    /// The [`Runner`] was stopped.
-    #[error("interrupted after {} boards", .0.found)]
-    Interrupted(Summary),
-}
-
-fn describe(range: &RangeInclusive<u64>) -> String {
-    match (*range.start(), *range.end()) {
-        (low, high) if low == high => low.to_string(),
-        (low, u64::MAX) => format!("{low} or more"),
-        (0, high) => format!("{high} or less"),
-        (low, high) => format!("{low} to {high}"),
-    }
-}
-
 /// The outcome of one job.
-struct Stretch {
+pub(super) struct Stretch {
     indices: Range<u64>,
-    hits: Vec<Found>,
+    pub(super) hits: Vec<Found>,
     nearest: Option<Miss>,
 }
 
@@ -102,70 +20,12 @@ struct Stretch {
 type Miss = (u64, u64);
 
 impl Search {
-    /// A search that accepts every board.
-    pub fn new(stream: Stream) -> Self {
-        Self { stream, target: None, start_index: 0, max_attempts: None, runner: Runner::default() }
-    }
-
-    /// Accepts only boards whose 3BV is in `range`.
-    #[must_use]
-    pub fn bbbv(self, range: impl RangeBounds<u64>) -> Self {
-        let low = match range.start_bound() {
-            Bound::Included(&low) => Some(low),
-            Bound::Excluded(&low) => low.checked_add(1),
-            Bound::Unbounded => Some(0),
-        };
-        let high = match range.end_bound() {
-            Bound::Included(&high) => Some(high),
-            Bound::Excluded(&high) => high.checked_sub(1),
-            Bound::Unbounded => Some(u64::MAX),
-        };
-        let (low, high) = low.zip(high).unwrap_or((1, 0));
-        Self { target: Some(low..=high), ..self }
-    }
-
-    /// Starts at this index of the stream, not at 0.
-    #[must_use]
-    pub fn start_index(self, start_index: u64) -> Self {
-        Self { start_index, ..self }
-    }
-
-    /// Gives up when one board takes more than this many attempts (at least 1). The default falls
-    /// with the board's size, so that a hopeless search ends within about a minute. The limit can
-    /// fail a search, but never changes its boards.
-    #[must_use]
-    pub fn max_attempts(self, attempts: u64) -> Self {
-        Self { max_attempts: Some(attempts.max(1)), ..self }
-    }
-
-    /// Sets the threads, interruption and progress reports.
-    #[must_use]
-    pub fn runner(self, runner: Runner) -> Self {
-        Self { runner, ..self }
-    }
-
-    /// The first `count` boards that qualify.
-    pub fn take(&self, count: u64) -> Result<Vec<Found>, SearchError> {
-        let mut all = Vec::new();
-        self.for_each(count, |found| {
-            all.push(found);
-            ControlFlow::Continue(())
-        })?;
-        Ok(all)
-    }
-
-    /// Hands the first `count` boards that qualify to `accept` as they are found, in constant
-    /// memory. `accept` may end the search early.
-    pub fn for_each(
+    pub(super) fn by_rejection(
         &self,
         count: u64,
         mut accept: impl FnMut(Found) -> ControlFlow<()>,
     ) -> Result<Summary, SearchError> {
-        self.check(count)?;
         let mut summary = Summary::default();
-        if count == 0 {
-            return Ok(summary);
-        }
         let budget = self.budget();
         // The attempts for the next board start here.
         let mut since = self.start_index;
@@ -209,18 +69,6 @@ impl Search {
         }
     }
 
-    fn check(&self, count: u64) -> Result<(), SearchError> {
-        self.start_index.checked_add(count).ok_or(SearchError::EndOfStream)?;
-        let spec = self.stream.spec();
-        let bounds = spec.bbbv_bounds();
-        match self.target.clone() {
-            Some(target) if target.start().max(bounds.start()) > target.end().min(bounds.end()) => {
-                Err(SearchError::OutOfBounds { spec, target })
-            }
-            _ => Ok(()),
-        }
-    }
-
     fn budget(&self) -> u64 {
         let cells = self.stream.spec().size().cells() as u64;
         // What a board costs at its slowest density, in units of about 0.4 ns.
@@ -256,7 +104,12 @@ impl Search {
     }
 
     /// Finds up to `most` qualifying boards among `indices`.
-    fn examine(&self, scanner: &mut Option<Scanner>, indices: Range<u64>, most: u64) -> Stretch {
+    pub(super) fn examine(
+        &self,
+        scanner: &mut Option<Scanner>,
+        indices: Range<u64>,
+        most: u64,
+    ) -> Stretch {
         let Some(target) = &self.target else {
             let boards = indices.clone().zip(self.stream.boards_from(indices.start));
             let hits = boards.map(|(index, board)| Found { index, board }).collect();

@@ -1,0 +1,151 @@
+//! The methods for rare targets, and the choice among all three.
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use super::{Found, Search, SearchError, SearchMethod, Summary};
+use crate::walk::{self, Walker};
+use crate::{Board, Exact, ExactError, scan};
+
+// These are part of the stream: they decide which method, and so which boards, a seed gives.
+const PILOT_CELLS: u64 = 10_000_000_000;
+const PILOT_HITS: usize = 2;
+const MOST_EXACT_WORK: u128 = 1_500_000_000;
+
+impl Search {
+    /// The method that was set, or else the one that suits the target: rejection if the start of
+    /// the stream shows it to be practical, the exact method for small boards, and otherwise the
+    /// walk. The choice depends on the description, the target and the seed alone.
+    pub fn chosen_method(&self) -> Result<SearchMethod, SearchError> {
+        self.check(0)?;
+        let spec = self.stream.spec();
+        Ok(match self.method {
+            _ if self.target.is_none() => SearchMethod::Rejection,
+            Some(method) => method,
+            None if !walk::serves(spec) || self.is_common()? => SearchMethod::Rejection,
+            None if Exact::work(spec).is_some_and(|work| work <= MOST_EXACT_WORK) => {
+                SearchMethod::Exact
+            }
+            None => SearchMethod::Walk,
+        })
+    }
+
+    /// Whether the first boards of the stream meet the target often enough.
+    fn is_common(&self) -> Result<bool, SearchError> {
+        let size = self.stream.spec().size();
+        let cells = size.cells() as u64;
+        let (first, all) = (4 * scan::block_len(size), PILOT_CELLS / (2 * cells + 200));
+        // Most targets are settled here, before any thread starts.
+        let mut hits = self.examine(&mut None, 0..first, PILOT_HITS as u64).hits.len();
+        if hits < PILOT_HITS {
+            let worker = || {
+                let mut scanner = None;
+                move |indices| self.examine(&mut scanner, indices, PILOT_HITS as u64).hits.len()
+            };
+            self.runner.in_order(
+                scan::split(first..all, scan::job_len(size)),
+                4,
+                worker,
+                |found| {
+                    hits += found;
+                    if hits < PILOT_HITS {
+                        ControlFlow::Continue(())
+                    } else {
+                        ControlFlow::Break(())
+                    }
+                },
+            );
+        }
+        if self.runner.stopped() {
+            Err(SearchError::Interrupted(Summary::default()))
+        } else {
+            Ok(hits >= PILOT_HITS)
+        }
+    }
+
+    pub(super) fn by_counting(
+        &self,
+        target: &RangeInclusive<u64>,
+        count: u64,
+        accept: impl FnMut(Found) -> ControlFlow<()>,
+    ) -> Result<Summary, SearchError> {
+        let (spec, exact) = (self.stream.spec(), self.exact.clone().runner(self.runner.clone()));
+        let class = exact.class(spec, target.clone()).map_err(|error| match error {
+            ExactError::Interrupted => SearchError::Interrupted(Summary::default()),
+            error => SearchError::Exact(error),
+        })?;
+        let none = |_, _| {
+            let (below, above) = class.nearest();
+            SearchError::NoSuchBoard {
+                spec,
+                target: target.clone(),
+                nearest: below.into_iter().chain(above).collect(),
+            }
+        };
+        let make = |index| class.board(self.stream.seed(), index).map(|board| (board, 1)).ok_or(0);
+        self.one_by_one(count, make, none, accept)
+    }
+
+    pub(super) fn by_walking(
+        &self,
+        target: &RangeInclusive<u64>,
+        count: u64,
+        accept: impl FnMut(Found) -> ControlFlow<()>,
+    ) -> Result<Summary, SearchError> {
+        let spec = self.stream.spec();
+        if !walk::serves(spec) {
+            return Err(SearchError::CannotWalk);
+        }
+        let moves =
+            self.max_attempts.unwrap_or(300_000_000.max(2 * walk::target::settling_moves(spec)));
+        let make = |index| {
+            walk::target::reach(
+                Walker::new(spec, self.stream.seed(), index),
+                target,
+                moves,
+                &self.runner,
+            )
+        };
+        let failed = |nearest, summary| SearchError::OutOfMoves {
+            spec,
+            target: target.clone(),
+            moves,
+            nearest,
+            summary,
+        };
+        self.one_by_one(count, make, failed, accept)
+    }
+
+    /// Makes a board for each index, with the attempts that it took, or fails with a nearest 3BV.
+    fn one_by_one(
+        &self,
+        count: u64,
+        make: impl Fn(u64) -> Result<(Board, u64), u64> + Sync,
+        failed: impl Fn(u64, Summary) -> SearchError,
+        mut accept: impl FnMut(Found) -> ControlFlow<()>,
+    ) -> Result<Summary, SearchError> {
+        let (mut summary, mut failure) = (Summary::default(), None);
+        let indices = self.start_index..self.start_index + count;
+        self.runner.in_order(
+            indices,
+            1,
+            || |index| (index, make(index)),
+            |(index, made)| {
+                let Ok((board, attempts)) = made.inspect_err(|&nearest| failure = Some(nearest))
+                else {
+                    return ControlFlow::Break(());
+                };
+                summary =
+                    Summary { found: summary.found + 1, attempts: summary.attempts + attempts };
+                self.runner.report(summary.found, count, summary.attempts);
+                accept(Found { index, board })
+            },
+        );
+        match failure {
+            _ if self.runner.stopped() && summary.found < count => {
+                Err(SearchError::Interrupted(summary))
+            }
+            Some(nearest) => Err(failed(nearest, summary)),
+            None => Ok(summary),
+        }
+    }
+}

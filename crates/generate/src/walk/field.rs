@@ -1,0 +1,147 @@
+//! A board that tells what adding or removing one mine does to its 3BV, by looking nearby.
+
+use super::grid::{CENTRE, Grid, INNER_3, INNER_5, RIM, Spot, dilate, flood};
+use crate::{Board, Size, bits};
+
+/// One mine added or removed.
+#[derive(Clone, Copy)]
+pub(super) struct Edit {
+    spot: Spot,
+    /// The cells that become, or cease to be, blank.
+    changed: u64,
+    /// The change in 3BV is at least the first and at most the second.
+    pub(super) gain: (i64, i64),
+}
+
+#[derive(Clone)]
+pub(super) struct Field {
+    size: Size,
+    inside: Grid,
+    mines: Grid,
+    blanks: Grid,
+    /// For searches beyond the window: what has been reached, and where it was marked.
+    reached: Grid,
+    marks: Vec<(Spot, u64)>,
+}
+
+/// The connected pieces of a window's cells that hold any of `seeds`.
+#[inline(always)]
+fn pieces(mut seeds: u64, within: u64) -> impl Iterator<Item = u64> {
+    std::iter::from_fn(move || {
+        let piece = (seeds != 0).then(|| flood(seeds & seeds.wrapping_neg(), within))?;
+        seeds &= !piece;
+        Some(piece)
+    })
+}
+
+impl Field {
+    pub(super) fn new(board: &Board) -> Self {
+        let size = board.size();
+        let blanks = size.iter().zip(board.numbers().flatten()).filter(|&(_, number)| number == 0);
+        Self {
+            size,
+            inside: Grid::new(size, size.iter()),
+            mines: Grid::new(size, board.mines()),
+            blanks: Grid::new(size, blanks.map(|(cell, _)| cell)),
+            reached: Grid::new(size, std::iter::empty()),
+            marks: Vec::new(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_mine(&self, spot: Spot) -> bool {
+        self.mines.window(spot) & CENTRE != 0
+    }
+
+    pub(super) fn board(&self) -> Board {
+        Board::from_fn(self.size, |cell| self.is_mine(Spot::of(cell)))
+    }
+
+    /// Makes an edit, or takes it back.
+    #[inline(always)]
+    pub(super) fn toggle(&mut self, edit: Edit) {
+        self.mines.toggle(edit.spot, CENTRE);
+        if edit.changed != 0 {
+            self.blanks.toggle(edit.spot, edit.changed);
+        }
+    }
+
+    /// What toggling the mine at `spot` would do. Whether two openings are really one can depend
+    /// on cells far away, and is looked into only if the gain must be `exact`.
+    #[inline(always)]
+    pub(super) fn plan(&mut self, spot: Spot, exact: bool) -> Edit {
+        let (inside, mines, blanks) =
+            (self.inside.window(spot), self.mines.window(spot), self.blanks.window(spot));
+        let new_blanks = blanks & !INNER_3 | !dilate(mines ^ CENTRE) & inside & INNER_3;
+        let changed = blanks ^ new_blanks;
+        let sign = if mines & CENTRE != 0 { 1 } else { -1 };
+        if changed == 0 {
+            let gain = if blanks & INNER_3 == 0 { sign } else { 0 };
+            return Edit { spot, changed, gain: (gain, gain) };
+        }
+        let lone = |mines: u64, blanks| {
+            i64::from((!mines & !dilate(blanks) & inside & INNER_5).count_ones())
+        };
+        let lone = lone(mines ^ CENTRE, new_blanks) - lone(mines, blanks);
+
+        // Count the openings that the changed cells add to the blanks that stay.
+        let staying = blanks & new_blanks;
+        let touching = dilate(changed) & staying;
+        let (mut added, mut open) = (pieces(changed, blanks | new_blanks).count() as i64, 0);
+        for piece in pieces(touching, staying) {
+            added -= 1;
+            open += i64::from(piece & RIM != 0);
+        }
+        let doubt = (open - 1).max(0);
+        if exact && doubt > 0 {
+            let edit = Edit { spot, changed, gain: (0, 0) };
+            let before = self.count_openings(spot, (changed | touching) & blanks);
+            self.toggle(edit);
+            let gain = lone + self.count_openings(spot, (changed | touching) & new_blanks) - before;
+            self.toggle(edit);
+            return Edit { gain: (gain, gain), ..edit };
+        }
+        let ends = (lone + sign * added, lone + sign * (added + doubt));
+        Edit { spot, changed, gain: (ends.0.min(ends.1), ends.0.max(ends.1)) }
+    }
+
+    /// The openings that hold the given blanks of a window.
+    #[inline(never)]
+    fn count_openings(&mut self, spot: Spot, mut seeds: u64) -> i64 {
+        let (blanks, mut count) = (self.blanks.window(spot), 0);
+        // The last piece needs no search, so the smallest go first.
+        while let Some(piece) = pieces(seeds, blanks).min_by_key(|piece| piece.count_ones()) {
+            count += 1;
+            seeds &= !piece;
+            if seeds != 0 {
+                self.spread(spot, piece, seeds);
+                seeds &= !self.reached.window(spot);
+            }
+        }
+        for (spot, cells) in self.marks.drain(..) {
+            self.reached.toggle(spot, cells);
+        }
+        count
+    }
+
+    /// Marks the opening of `piece`, nearest cells first, or only until all of `goal` is marked.
+    fn spread(&mut self, origin: Spot, piece: u64, goal: u64) {
+        let mut next = self.marks.len();
+        self.reached.toggle(origin, piece);
+        self.marks.push((origin, piece));
+        while let Some(&(from, cells)) = self.marks.get(next) {
+            for spot in bits::ones(cells & RIM).map(|bit| from.moved_to(bit)) {
+                let fresh = self.blanks.window(spot) & !self.reached.window(spot);
+                if fresh & INNER_3 != 0 {
+                    let found = flood(fresh & INNER_3, fresh);
+                    self.reached.toggle(spot, found);
+                    self.marks.push((spot, found));
+                }
+            }
+            if goal & !self.reached.window(origin) == 0 {
+                return;
+            }
+            next += 1;
+        }
+    }
+}

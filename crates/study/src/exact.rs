@@ -1,0 +1,73 @@
+//! Results with no sampling error.
+
+use bbbv_generate::{BigUint, Counts, Density, Exact, ExactError, Metric, Spec};
+use num_traits::ToPrimitive;
+
+use crate::{Distribution, Method, Outcome, Question, Share, Sweep, SweepPoint};
+
+pub(crate) fn ratio(part: &BigUint, whole: &BigUint) -> f64 {
+    part.to_f64().zip(whole.to_f64()).map_or(f64::NAN, |(part, whole)| part / whole)
+}
+
+/// Answers `question` by counting every board. A whole sweep takes one pass.
+pub fn exact(counter: &Exact, question: &Question, metric: Metric) -> Result<Outcome, ExactError> {
+    let mut all = counter.counts(&question.specs(), metric)?;
+    Ok(match question {
+        Question::Distribution(spec, range) => {
+            let (counts, mut found) =
+                (all.remove(0), Distribution::new((*spec).into(), metric, Method::Exact));
+            let boards = counts.iter().map(|(_, count)| count).sum();
+            let listed = counts.into_iter().filter(|(value, _)| range.values().contains(value));
+            found.shares =
+                listed.map(|(value, count)| Share::exact(value, count, &boards)).collect();
+            Outcome::Distribution(Distribution { population: Some(boards), range: *range, ..found })
+        }
+        Question::Sweep(grid) => {
+            let like = grid.points()[0].1;
+            let points =
+                grid.points().iter().zip(&all).map(|(at, counts)| point(*at, counts)).collect();
+            Outcome::Sweep(Sweep {
+                points,
+                ..Sweep::new(like.size(), like.first_click(), metric, Method::Exact)
+            })
+        }
+    })
+}
+
+fn point((density, spec): (Density, Spec), counts: &Counts) -> SweepPoint {
+    let moment =
+        |power| counts.iter().map(|(value, count)| count * value.pow(power)).sum::<BigUint>();
+    let (boards, sum, squares) = (moment(0), moment(1), moment(2));
+    let mean = ratio(&sum, &boards);
+    // In whole numbers, so that a tiny variance is not lost beside a large mean.
+    let variance =
+        ratio(&(((squares * &boards - &sum * &sum) << 32u8) / &boards), &(&boards << 32u8));
+    let percentile = |percent: u32| {
+        let mut seen = BigUint::ZERO;
+        let found = counts.iter().find(|(_, count)| {
+            seen += count * 100u32;
+            seen >= &boards * percent
+        });
+        found.map_or(0, |&(value, _)| value)
+    };
+    let [min, p05, median, p95, max] = [0, 5, 50, 95, 100].map(percentile);
+    let (mines, sd, se, interval) =
+        (spec.mine_count(), Some(variance.sqrt()), Some(0.0), Some((mean, mean)));
+    let population = Some(boards);
+    SweepPoint {
+        density,
+        mines,
+        population,
+        samples: 0,
+        mean,
+        sd,
+        se,
+        interval,
+        min,
+        p05,
+        median,
+        p95,
+        max,
+        mean_parts: None,
+    }
+}

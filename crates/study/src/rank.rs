@@ -1,0 +1,116 @@
+//! How rare a board's 3BV is.
+
+use std::collections::HashMap;
+
+use bbbv_generate::{Board, Exact, Metric, Runner, Spec};
+
+use crate::{Distribution, Method, Outcome, Question, Sampler, Share, ValueRange, Walk, interval};
+
+// Each of these takes a few seconds.
+const MOST_EXACT_WORK: u128 = 10_000_000_000;
+const SAMPLED_CELLS: u64 = 5_000_000_000;
+const WALKED_MOVES: u64 = 200_000_000;
+/// With fewer sampled boards in the tail than this, a walk does better.
+const FEWEST_HITS: u64 = 50;
+/// How far past the board's own value a walk follows the tail.
+const TAIL: u64 = 25;
+
+/// Where a board stands among those of its size and mine count.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Rank {
+    /// The boards that it is compared with.
+    pub spec: Spec,
+    /// Its 3BV.
+    pub bbbv: u64,
+    /// The probability of this 3BV or less. It is 0 if no sampled board was as low.
+    pub at_most: f64,
+    /// The probability of this 3BV or more. It is 0 if no sampled board was as high.
+    pub at_least: f64,
+    /// The 95% interval of the smaller of the two.
+    pub interval: (f64, f64),
+    /// Where the figures come from.
+    pub method: Method,
+}
+
+/// Ranks boards by the best method that answers in seconds, and remembers what it has worked out.
+#[derive(Debug)]
+pub struct Ranker {
+    seed: u64,
+    runner: Runner,
+    known: HashMap<Spec, Distribution>,
+}
+
+impl Ranker {
+    /// The seed is for the methods that need one.
+    pub fn new(seed: u64, runner: Runner) -> Self {
+        Self { seed, runner, known: HashMap::new() }
+    }
+
+    /// Counts if the board is small, and otherwise samples. If the sample has hardly any board as
+    /// extreme, it tries a walk.
+    pub fn rank(&mut self, board: &Board) -> Rank {
+        let spec = Spec::new(board.size(), board.mine_count()).expect("a board's mines fit it");
+        let bbbv = board.bbbv();
+        let found = self.known.entry(spec).or_insert_with(|| survey(spec, self.seed, &self.runner));
+        let sum = |test: &dyn Fn(u64) -> bool| {
+            total(found.shares.iter().filter(|s| test(s.value)), |s| s.probability)
+        };
+        let (at_most, at_least) = (sum(&|value| value <= bbbv), sum(&|value| value >= bbbv));
+        let (tail, method) = (at_most.min(at_least), found.method);
+        let hits = (tail * found.samples as f64).round() as u64;
+        let interval = if method == Method::Exact {
+            (tail, tail)
+        } else {
+            interval::for_count(hits, found.samples)
+        };
+        let rank = Rank { spec, bbbv, at_most, at_least, interval, method };
+        if method == Method::Exact || hits >= FEWEST_HITS {
+            rank
+        } else {
+            self.walked(&rank).unwrap_or(rank)
+        }
+    }
+
+    /// The same from a walk, if that pins the board's value down to within a factor of five.
+    fn walked(&self, sampled: &Rank) -> Option<Rank> {
+        let (bbbv, is_low) = (sampled.bbbv, sampled.at_most < sampled.at_least);
+        let range = if is_low {
+            ValueRange::new(bbbv.saturating_sub(TAIL), bbbv)
+        } else {
+            ValueRange::new(bbbv, bbbv + TAIL)
+        };
+        let walk =
+            Walk::new(self.seed).accuracy(0.1).max_moves(WALKED_MOVES).runner(self.runner.clone());
+        let shares = walk.run(sampled.spec, range.ok()?).ok()?.distribution.shares;
+        let own = shares
+            .iter()
+            .find(|share| share.value == bbbv)
+            .filter(|own| own.interval.1 < 5.0 * own.probability)?;
+        // Neighbouring estimates err together, so their intervals add.
+        let sum = |part: fn(&Share) -> f64| total(shares.iter(), part);
+        let (tail, interval) =
+            (sum(|s| s.probability), (sum(|s| s.interval.0), sum(|s| s.interval.1)));
+        let rest = 1.0 - (tail - own.probability);
+        let (at_most, at_least) = if is_low { (tail, rest) } else { (rest, tail) };
+        Some(Rank { at_most, at_least, interval, method: Method::Walk, ..*sampled })
+    }
+}
+
+fn total<'a>(shares: impl Iterator<Item = &'a Share>, part: fn(&Share) -> f64) -> f64 {
+    shares.fold(0.0, |sum, share| sum + part(share)).min(1.0)
+}
+
+fn survey(spec: Spec, seed: u64, runner: &Runner) -> Distribution {
+    let question = Question::Distribution(spec, ValueRange::ALL);
+    let count = || crate::exact(&Exact::default().runner(runner.clone()), &question, Metric::Bbbv);
+    if let Some(Ok(Outcome::Distribution(exact))) =
+        Exact::work(spec).filter(|&work| work <= MOST_EXACT_WORK).map(|_| count())
+    {
+        return exact;
+    }
+    Sampler::new(seed)
+        .samples(SAMPLED_CELLS / (spec.size().cells() as u64 + 20))
+        .runner(runner.clone())
+        .distribution(spec)
+}
