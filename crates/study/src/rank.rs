@@ -9,7 +9,7 @@ use crate::{Distribution, Method, Outcome, Question, Sampler, Share, ValueRange,
 // Each of these takes a few seconds.
 const MOST_EXACT_WORK: u128 = 10_000_000_000;
 const SAMPLED_CELLS: u64 = 5_000_000_000;
-const WALKED_MOVES: u64 = 200_000_000;
+const WALKED_MOVES: u64 = 100_000_000;
 /// With fewer sampled boards in the tail than this, a walk does better.
 const FEWEST_HITS: u64 = 50;
 /// How far past the board's own value a walk follows the tail.

@@ -7,7 +7,7 @@ use crate::walk::{self, Walker};
 use crate::{Board, Exact, ExactError, scan};
 
 // These are part of the stream: they decide which method, and so which boards, a seed gives.
-const PILOT_CELLS: u64 = 10_000_000_000;
+const PILOT_CELLS: u64 = 20_000_000_000;
 const PILOT_HITS: usize = 2;
 const MOST_EXACT_WORK: u128 = 1_500_000_000;
 

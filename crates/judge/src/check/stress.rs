@@ -114,6 +114,11 @@ fn shrink(
     mut best: Counterexample,
     fails: impl Fn(&Board) -> Result<Option<CaseResult>, Error>,
 ) -> Result<Counterexample, Error> {
+    // An empty board shrinks in a few dozen runs, and a stack overflow often needs no mines.
+    let empty = Board::empty(best.board.size());
+    if let Some(result) = fails(&empty)? {
+        best = Counterexample { board: empty, result, ..best };
+    }
     let mut spent = 0;
     while !best.is_minimal {
         best.is_minimal = true;
