@@ -60,3 +60,18 @@ fn threads_do_not_change_it_and_a_short_one_says_so() {
             && one.distribution.shares.iter().any(|s| s.converged == Some(false))
     );
 }
+
+/// The shares are from the minesweepergame.com forum thread "3BV of a billion Expert boards".
+#[test]
+fn it_matches_the_published_expert_tails() {
+    let walked = Walk::new(3).run(Spec::EXPERT, ValueRange::new(70, 305).unwrap()).unwrap();
+    let below = [(0..120, 1.402e-3), (0..110, 1.515e-4), (0..100, 1.00e-5), (0..90, 4.0e-7)];
+    let above =
+        [(231..999, 2.743e-3), (241..999, 6.11e-4), (261..999, 1.75e-5), (271..999, 2.35e-6)];
+    for (values, published) in below.into_iter().chain(above) {
+        let tail = walked.distribution.shares.iter().filter(|share| values.contains(&share.value));
+        let ratio = tail.map(|share| share.probability).sum::<f64>() / published;
+        // Three standard errors of the published count, and the walk's own share.
+        assert!((ratio - 1.0).abs() < 3.0 / (published * 1e9).sqrt() + 0.06, "{values:?}: {ratio}");
+    }
+}

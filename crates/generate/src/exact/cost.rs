@@ -15,7 +15,7 @@ const MAX_CELLS: usize = 30_000;
 /// The factor by which the states grow with each column.
 const GROWTH: f64 = 2.83;
 /// The share of the conceivable scores that a state really has.
-const FILL: f64 = 0.75;
+const FILL: f64 = 0.9;
 const BYTES_PER_FRONTIER: f64 = 150.0;
 
 /// The 64-bit limbs that the largest result needs, unless the boards are beyond the method.

@@ -146,7 +146,7 @@ impl Exact {
             } else {
                 std::mem::swap(&mut tables[0], &mut spare);
             }
-            // The estimate errs high on every size that was measured, but it is no proof.
+            // The estimate is only fitted to measurements.
             if held > self.memory_limit {
                 return Err(over(held));
             }
