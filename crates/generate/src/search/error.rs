@@ -78,7 +78,7 @@ pub enum SearchError {
     /// The indices ran out.
     #[error("the stream ends at index {}; start from a lower one", u64::MAX - 1)]
     EndOfStream,
-    /// The [`Runner`] was stopped.
+    /// The [`Runner`](crate::Runner) was stopped.
     #[error("interrupted after {} boards", .0.found)]
     Interrupted(Summary),
 }
