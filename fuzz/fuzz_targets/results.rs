@@ -8,7 +8,8 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         shard.outcome();
     }
     if let Ok(outcome) = bbbv_report::read_outcome(file) {
-        let plot = Plot::new().log(file.len() % 2 == 0).per_cell(file.len() % 3 == 0);
+        let plot =
+            Plot::new().log(file.len().is_multiple_of(2)).per_cell(file.len().is_multiple_of(3));
         _ = plot.render(&[outcome], ImageFormat::Svg);
     }
 });
