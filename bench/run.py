@@ -12,6 +12,7 @@ import harness
 from harness import BBBV, TEXTBOOK, WORK, Job, duration, output, row, side_by_side, table
 
 SIDE = 1000
+START = "3,3"
 # Another program with the same arguments can stand in for the textbook's sampling.
 SAMPLER = os.environ.get("TEXTBOOK", TEXTBOOK)
 
@@ -73,6 +74,59 @@ def peer() -> None:
     net = theirs.cpu - start.cpu
     table("CPU time per board", f"ms_toollib {harness.PEER_VERSION}", "bbbv", "Ratio")
     row("Expert, safe corner", duration(net), duration(ours.cpu), f"{net / ours.cpu:.0f}×")
+
+
+def peer_job(task: str, boards: str, count: int) -> Job:
+    path = WORK / f"peer-{boards}-{count}.txt"
+    output(bbbv(f"gen {boards} --opening {START} --seed 1 --count {count} --to numbers -o {path}"))
+    script = str(harness.ROOT / "bench" / "peer.py")
+    return Job([harness.PEER_PYTHON, script, task, str(path), START], count)
+
+
+def playing() -> None:
+    harness.install_peer()
+    expert = f"expert --opening {START}"
+    table("CPU time per Expert board", f"ms_toollib {harness.PEER_VERSION}", "bbbv", "Ratio")
+    for name, task, count, job in [
+        ("ZiNi", "cal_zini", 10_000, dist(f"{expert} --metric zini", 200_000)),
+        ("No-guess verdict", "is_solvable", 2000, dist(f"{expert} --metric no_guess", 100_000)),
+        (
+            "No-guess board",
+            "laymine_solvable",
+            300,
+            bbbv(f"gen {expert} --no-guess --seed 1 --count 15000", 15_000),
+        ),
+    ]:
+        theirs, reading, ours = side_by_side(
+            peer_job(task, "expert", count), peer_job("nothing", "expert", count), job
+        )
+        net = theirs.cpu - reading.cpu
+        row(f"{name}, `{task}`", duration(net), duration(ours.cpu), f"{net / ours.cpu:.0f}×")
+
+    table("Per cell, at 20%", "100×100", "1000×1000", "3000×3000")
+    for metric in ["zini", "no_guess"]:
+        sizes = [(100, 2000), (SIDE, 20), (3000, 2)]
+        command = "dist --rows {0} --cols {0} --density 0.2 --seed 1 --samples {1} --metric {2}"
+        jobs = [bbbv(command.format(side, n, metric), side * side * n) for side, n in sizes]
+        row(f"`{metric}`", *(duration(cost.wall) for cost in side_by_side(*jobs)))
+
+
+def agreement() -> None:
+    harness.install_peer()
+    count = 10_000
+    table(f"Of {count:,} boards", "Same ZiNi", "The peer accepts", "bbbv accepts", "Only the peer")
+    for level in ["beginner", "intermediate", "expert"]:
+        jobs = [peer_job(task, level, count) for task in ["cal_zini", "is_solvable"]]
+        zini, accepted = (output(job).split() for job in jobs)
+        ours = output(
+            bbbv(f"calc {jobs[0].command[3]} --metric zini,no_guess --start {START}")
+        ).split()
+        same = sum(a == b for a, b in zip(zini, ours[::2], strict=True))
+        missed = sum(a == "1" != b for a, b in zip(accepted, ours[1::2], strict=True))
+        counts = (same, accepted.count("1"), ours[1::2].count("1"), missed)
+        row(level.capitalize(), *(f"{n:,}" for n in counts))
+        if same < count or missed:
+            sys.exit(f"bbbv and the peer disagree on {level} boards")
 
 
 def variations() -> None:
@@ -162,7 +216,10 @@ def scaling() -> None:
     huge.unlink()
 
 
-SECTIONS = {f.__name__: f for f in [sampling, densities, peer, variations, reading, scaling]}
+SECTIONS = {
+    f.__name__: f
+    for f in [sampling, densities, peer, playing, agreement, variations, reading, scaling]
+}
 
 
 def main() -> None:

@@ -13,7 +13,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 fn study(folder: &Path) -> Result<(), Box<dyn std::error::Error>> {
     let grid = DensityGrid::range(Spec::INTERMEDIATE, Density::ZERO..=Density::ONE, "2%".parse()?)?;
-    let sweep = Sampler::new(1).samples(20_000).sweep(&grid);
+    let sweep = Sampler::new(1).samples(20_000).sweep(&grid)?;
 
     let peak = sweep.peak().ok_or("the sweep is empty")?;
     let (low, high) = peak.interval.ok_or("one board has no interval")?;

@@ -70,6 +70,14 @@ impl ShapeArgs {
         }
     }
 
+    /// Makes the first click an opening at the centre, unless the user has named one.
+    pub fn ensure_start(&mut self) -> Result {
+        if self.safe.or(self.opening).is_none() {
+            self.opening = Some(self.size()?.centre());
+        }
+        Ok(())
+    }
+
     /// These boards at `density`.
     pub fn at_density(&self, density: Density) -> Result<Spec> {
         self.with_mines(match self.bernoulli {

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use bbbv_core::Board;
+use bbbv_core::{Board, Cell};
 use bbbv_formats::{Format, ReadError, Reader};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -28,9 +28,15 @@ pub struct Entry<'a> {
     pub source: &'a str,
     /// Its place in its file, from 1.
     pub position: u64,
+    /// The first click that came with it.
+    pub start: Option<Cell>,
 }
 
 impl ReadArgs {
+    pub fn is_given(&self) -> bool {
+        self.from.is_some() || self.header.is_some()
+    }
+
     /// Visits every board of every file. A bad file is reported and the rest are still read;
     /// the result tells whether all were good.
     pub fn for_each(
@@ -53,7 +59,9 @@ impl ReadArgs {
                 let next = reader.next();
                 reader.take_warnings().iter().for_each(|text| note!("warning: {source}: {text}"));
                 match next {
-                    Some(Ok(board)) => visit(Entry { board, source: &source, position })?,
+                    Some(Ok(board)) => {
+                        visit(Entry { board, source: &source, position, start: reader.start() })?
+                    }
                     Some(Err(error)) => {
                         note!("error: {source}: {error}");
                         all_good = false;

@@ -16,6 +16,7 @@ mod interrupt;
 mod output;
 mod progress;
 mod results;
+mod solving;
 mod study;
 mod values;
 

@@ -3,17 +3,17 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use bbbv_report::wording::{self, counted, grouped, rounded};
-use bbbv_report::{ImageFormat, Plot};
-use bbbv_study::{Method, Outcome, Sample};
+use bbbv_report::{ImageFormat, Plot, wording};
+use bbbv_study::{Outcome, Sample};
 
 use crate::failure::{Failure, Result};
 use crate::output::Destination;
+use crate::solving;
 
 /// How a chart looks.
 #[derive(clap::Args)]
 pub struct StyleArgs {
-    /// Give the plot a logarithmic vertical axis
+    /// Give the plot a logarithmic vertical axis, or a heat map logarithmic shades
     #[arg(long)]
     log: bool,
 
@@ -95,44 +95,8 @@ impl Delivery {
             }
         }
         csv?;
-        summary(outcome).inspect(|summary| note!("{summary}"));
+        wording::outcome(outcome).inspect(|summary| note!("{summary}"));
+        solving::report_undecided(outcome.undecided(), "which widens the intervals");
         Ok(())
-    }
-}
-
-fn summary(outcome: &Outcome) -> Option<String> {
-    match outcome {
-        Outcome::Distribution(found) => {
-            let (metric, boards) = (found.metric.label(), wording::boards(found.boards));
-            let figures = match (found.mean(), found.percentile(50)) {
-                (Some(mean), Some(median)) => {
-                    let (low, high) = (found.percentile(0)?, found.percentile(100)?);
-                    format!("mean {}, median {median}, from {low} to {high}", rounded(mean))
-                }
-                _ => format!("{} in {}", counted(found.shares.len() as u64, "value"), found.range),
-            };
-            let source = match &found.population {
-                Some(boards) => format!("all {} boards", grouped(boards)),
-                None if found.method == Method::Walk => {
-                    format!("approximate, from {}", counted(found.samples, "move"))
-                }
-                None => counted(found.samples, "board"),
-            };
-            Some(format!("{metric} on {boards}, {source}: {figures}"))
-        }
-        Outcome::Sweep(sweep) => {
-            let peak = sweep.peak()?;
-            let error = peak
-                .se
-                .filter(|_| sweep.method != Method::Exact)
-                .map(|se| format!(" (standard error {se:.2e})"))
-                .unwrap_or_default();
-            let (metric, mean) = (sweep.metric.label(), rounded(peak.mean));
-            Some(format!(
-                "{metric} on {}: highest mean {mean}{error} at density {}",
-                sweep.size, peak.density
-            ))
-        }
-        _ => None,
     }
 }

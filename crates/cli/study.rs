@@ -8,6 +8,7 @@ use crate::boards::seed_or_fresh;
 use crate::failure::{Failure, Result};
 use crate::progress::Bar;
 use crate::results::{Delivery, ResultArgs};
+use crate::solving::SolverArgs;
 use crate::{interrupt, values};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -23,10 +24,10 @@ enum Method {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Study")]
 pub struct StudyArgs {
-    /// What to measure
+    /// What to measure; dist takes two, as in bbbv,zini, for their joint distribution
     #[arg(long, value_name = "NAME", default_value = "bbbv", value_parser = values::metric())]
-    #[arg(ignore_case = true)]
-    pub metric: Metric,
+    #[arg(ignore_case = true, value_delimiter = ',')]
+    metric: Vec<Metric>,
 
     /// How to find the figures
     #[arg(long, default_value = "sample")]
@@ -55,9 +56,31 @@ pub struct StudyArgs {
     /// End a walk after this many moves [default: 2e9]
     #[arg(long, value_name = "N", value_parser = values::positive)]
     max_moves: Option<u64>,
+
+    #[command(flatten)]
+    solver: SolverArgs,
 }
 
 impl StudyArgs {
+    /// The metric, and a second one for a joint distribution.
+    pub fn metrics(&self) -> Result<(Metric, Option<Metric>)> {
+        match self.metric[..] {
+            [metric] => Ok((metric, None)),
+            [metric, metric2] if metric != metric2 => Ok((metric, Some(metric2))),
+            _ => Err(Failure::usage(
+                "--metric takes one metric, or two different ones for a joint distribution",
+            )),
+        }
+    }
+
+    pub fn solves(&self) -> bool {
+        self.metric.contains(&Metric::NoGuess)
+    }
+
+    pub fn solver_limit(&self) -> Result<Option<u64>> {
+        self.solver.limit(self.solves(), "--metric no_guess")
+    }
+
     pub fn run(&self, question: Question, to: &ResultArgs, runner: Runner) -> Result {
         for (is_given, flag, method, name) in [
             (self.samples.is_some(), "--samples", Method::Sample, "sample"),
@@ -70,6 +93,7 @@ impl StudyArgs {
                 return Err(Failure::usage(format!("{flag} needs --method {name}")));
             }
         }
+        self.solver_limit()?;
         let delivery = to.check(&[])?;
         match self.method {
             Method::Sample => {
@@ -81,7 +105,8 @@ impl StudyArgs {
     }
 
     fn sample(&self, question: Question, delivery: &Delivery, runner: Runner) -> Result {
-        let mut sampler = Sampler::new(seed_or_fresh(self.seed)).metric(self.metric);
+        let sampler = Sampler::new(seed_or_fresh(self.seed)).metric(self.metric[0]);
+        let mut sampler = self.solver_limit()?.into_iter().fold(sampler, Sampler::solver_limit);
         if let Some(samples) = self.samples {
             sampler = sampler.samples(samples);
         }
@@ -97,15 +122,15 @@ impl StudyArgs {
             sampler = sampler.shard(shard);
         }
         let (bar, runner) = Bar::attach(runner, "boards");
-        let sample = sampler.runner(runner).run(question);
+        let sample = sampler.runner(runner).run(question).map_err(Failure::usage)?;
         drop(bar);
 
         delivery.deliver(&sample.outcome(), self.shard.map(|_| &sample), sample.is_complete())?;
         if sample.is_complete() {
             return Ok(());
         }
-        let done: u64 = sample.tallies.iter().map(|tally| tally.histogram.total()).sum();
-        let planned = u128::from(sample.planned_samples()) * sample.tallies.len() as u128;
+        let done: u64 = sample.finished_samples();
+        let planned = u128::from(sample.planned_samples()) * sample.question.specs().len() as u128;
         Err(Failure::interrupted(format!(
             "interrupted after {} of {} boards",
             grouped(done),
@@ -116,7 +141,7 @@ impl StudyArgs {
     fn count(&self, question: &Question, delivery: &Delivery, runner: Runner) -> Result {
         let (bar, runner) = Bar::attach(runner, "cells");
         let counter = self.memory_limit.into_iter().fold(Exact::default(), Exact::memory_limit);
-        let outcome = bbbv_study::exact(&counter.runner(runner), question, self.metric);
+        let outcome = bbbv_study::exact(&counter.runner(runner), question, self.metric[0]);
         drop(bar);
         let is_sweep = matches!(question, Question::Sweep(_));
         let others = if is_sweep { "--method sample" } else { "--method sample or --method walk" };
@@ -124,7 +149,8 @@ impl StudyArgs {
     }
 
     fn walk(&self, question: &Question, delivery: &Delivery, runner: Runner) -> Result {
-        let (&Question::Distribution(spec, range), Metric::Bbbv) = (question, self.metric) else {
+        let (&Question::Distribution(spec, range), Metric::Bbbv) = (question, self.metric[0])
+        else {
             return Err(Failure::usage(
                 "a walk serves only `dist` of 3BV; use --method sample or exact",
             ));

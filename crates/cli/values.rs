@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use bbbv_core::{Cell, Metric};
+use bbbv_core::Cell;
 use bbbv_formats::Format;
-use bbbv_generate::{Pattern, ValueRange};
+use bbbv_generate::{Metric, Pattern, ValueRange};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 /// A whole number such as `1000000`, `1_000_000`, `1e6` or `2.5e6`.
@@ -87,7 +87,12 @@ pub fn format(allowed: fn(Format) -> bool) -> impl TypedValueParser<Value = Form
 
 pub fn metric() -> impl TypedValueParser<Value = Metric> {
     let value = |&metric: &Metric| {
-        PossibleValue::new(metric.name()).aliases((metric == Metric::Bbbv).then_some("3bv"))
+        PossibleValue::new(metric.name()).aliases(match metric {
+            Metric::Bbbv => Some("3bv"),
+            Metric::HumanZini => Some("human-zini"),
+            Metric::NoGuess => Some("no-guess"),
+            _ => None,
+        })
     };
     PossibleValuesParser::new(Metric::ALL.iter().map(value)).try_map(|name| name.parse::<Metric>())
 }

@@ -16,8 +16,12 @@ fn games() -> (PathBuf, Vec<Record>) {
 }
 
 fn check(board: impl Into<Vec<u8>>, expected: &Record) {
-    let found = &records(&feed("calc --to csv", board).ok())[0];
-    for column in ["bbbv", "openings", "islands"] {
+    let found = &records(&feed("calc --to csv --metric zini,human_zini,zini8", board).ok())[0];
+    for column in ["bbbv", "openings", "islands", "zini", "human_zini", "zini8"] {
+        // One played board has no `zini8` on record.
+        if column == "zini8" && expected[column].is_empty() {
+            continue;
+        }
         assert_eq!(found[column], expected[column], "{column} of {}", expected["board"]);
     }
 }

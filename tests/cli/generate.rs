@@ -61,7 +61,10 @@ fn densities_are_exact_decimals() {
 fn a_target_that_is_not_met_exits_3() {
     run("gen expert --3bv 400").ends(3, &["3BV 400", "1 to 381"]);
     let hopeless = run("gen expert --3bv 20 --method rejection --max-attempts 1e4 --seed 1");
-    assert_eq!(hopeless.ends(3, &["10,000 attempts", "nearest was 1", "--max-attempts"]).out, "");
+    assert_eq!(
+        hopeless.ends(3, &["10,000 attempts", "nearest had 3BV 1", "--max-attempts"]).out,
+        ""
+    );
 }
 
 #[test]

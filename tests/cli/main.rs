@@ -5,6 +5,7 @@ mod games;
 mod generate;
 mod output;
 mod packs;
+mod play;
 mod plots;
 mod rare;
 mod shards;

@@ -74,7 +74,7 @@ fn auto_takes_each_method_where_it_belongs_and_records_remake_their_boards() {
         let found =
             run(&format!("gen {request} --seed 1 --count 2 --to csv")).ends(0, &[method, says]).out;
         let second = &records(&found)[1];
-        assert_eq!((&*second["method"], &second["bbbv"]), (method, &second["target"]));
+        assert_eq!((&*second["method"], &second["bbbv"]), (method, &second["target_bbbv"]));
         let again = run(&format!(
             "gen {request} --seed 1 --method {method} --start-index {} --to csv",
             second["index"]

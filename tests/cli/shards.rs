@@ -66,7 +66,8 @@ fn an_interrupted_shard_is_refused() {
     let stopped = bbbv_generate::Runner::default().stop_when(std::sync::Arc::new(true.into()));
     let question = Question::Distribution(bbbv_generate::Spec::EXPERT, ValueRange::ALL);
     let mut csv = Vec::new();
-    bbbv_report::write_shard(&mut csv, &Sampler::new(1).runner(stopped).run(question)).unwrap();
+    bbbv_report::write_shard(&mut csv, &Sampler::new(1).runner(stopped).run(question).unwrap())
+        .unwrap();
     let merged = bbbv_study::merge([("a".to_owned(), bbbv_report::read_shard(&csv[..]).unwrap())]);
     assert!(matches!(merged, Err(MergeError::Unfinished { .. })));
 }

@@ -39,7 +39,10 @@ impl Args {
             format.ok_or_else(|| Failure::usage("name the format to write, as in --to matrix"))?;
         let mut output = destination.open()?;
         let mut writer = Writer::new(&mut output, format);
-        let all_good = self.read.for_each(&self.files, |entry| Ok(writer.write(&entry.board)?))?;
+        let all_good = self.read.for_each(&self.files, |entry| {
+            writer.set_start(entry.start);
+            Ok(writer.write(&entry.board)?)
+        })?;
         writer.finish()?;
         output.finish(all_good)?;
         input::verdict(all_good)

@@ -13,7 +13,8 @@ use crate::study::StudyArgs;
 #[command(after_help = "\
 Examples:
   bbbv sweep expert --seed 1 -o expert.csv --plot expert.png
-  bbbv sweep --rows 50 --cols 50 --density 30%..45% --step 0.5% --samples 1e4")]
+  bbbv sweep --rows 50 --cols 50 --density 30%..45% --step 0.5% --samples 1e4
+  bbbv sweep expert --metric no_guess --density ..0.3 --samples 1e4 --plot no-guess.png")]
 pub struct Args {
     #[command(flatten)]
     shape: ShapeArgs,
@@ -58,9 +59,15 @@ impl FromStr for Densities {
 }
 
 impl Args {
-    pub fn run(self, runner: Runner) -> Result {
+    pub fn run(mut self, runner: Runner) -> Result {
         if self.mines.is_some() {
             return Err(Failure::usage("a sweep varies the mines; drop --mines, or use --density"));
+        }
+        if self.study.metrics()?.1.is_some() {
+            return Err(Failure::usage("a sweep takes one metric; `bbbv dist` takes two"));
+        }
+        if self.study.solves() {
+            self.shape.ensure_start()?;
         }
         let like = self.shape.at_density(Density::ZERO)?;
         let grid = match self.density.unwrap_or(Densities::Range(Density::ZERO, Density::ONE)) {

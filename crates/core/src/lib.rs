@@ -37,7 +37,7 @@ pub mod vector;
 
 pub use board::Board;
 pub use histogram::Histogram;
-pub use metrics::{Metric, Metrics, UnknownMetric};
+pub use metrics::Metrics;
 pub use orientation::Orientation;
 pub use picture::ParseBoardError;
 pub use size::{Cell, Size, SizeError};

@@ -76,6 +76,11 @@ impl Size {
         Self { rows: self.cols, cols: self.rows }
     }
 
+    /// The middle cell, or of several the last in reading order.
+    pub const fn centre(self) -> Cell {
+        Cell::new(self.rows / 2, self.cols / 2)
+    }
+
     /// Whether `cell` lies on a board of this size.
     pub const fn contains(self, cell: Cell) -> bool {
         cell.row < self.rows && cell.col < self.cols

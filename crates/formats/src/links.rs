@@ -1,6 +1,6 @@
 //! What `ptt` and `tatham` share: a board is one word, which may be a link, on a line of its own.
 
-use bbbv_core::Board;
+use bbbv_core::{Board, Cell};
 
 use crate::error::quoted;
 use crate::grid::tokens::{Kind, classify, is_space};
@@ -26,7 +26,11 @@ pub(crate) fn recognise(line: &str) -> Option<Format> {
 }
 
 /// The next board. Links of both kinds may share a file unless one was named.
-pub(crate) fn next(lines: &mut Lines, only: Option<Format>) -> Result<Option<Board>, ReadError> {
+pub(crate) fn next(
+    lines: &mut Lines,
+    only: Option<Format>,
+    start: &mut Option<Cell>,
+) -> Result<Option<Board>, ReadError> {
     while let Some(line) = lines.next()? {
         let text = line.text();
         let place = |part: &str| {
@@ -51,7 +55,8 @@ pub(crate) fn next(lines: &mut Lines, only: Option<Format>) -> Result<Option<Boa
             return Err(place(second).error("a second board; put each on a line of its own"));
         }
         let word = word.trim_end_matches(['.', ',', ';']);
-        let read = if format == Format::Ptt { ptt::parse(word) } else { tatham::parse(word) };
+        let read =
+            if format == Format::Ptt { ptt::parse(word) } else { tatham::parse(word, start) };
         return read.map(Some).map_err(|(part, cause)| place(part).error(cause));
     }
     Ok(None)

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
-use bbbv_core::Board;
+use bbbv_core::{Board, Cell};
 
 use crate::detect::{self, Syntax};
 use crate::grid::{Grids, Lists};
@@ -20,6 +20,7 @@ pub struct Reader<'a> {
     format: Option<Format>,
     hint: Option<Format>,
     header: Option<bool>,
+    start: Option<Cell>,
     warnings: Vec<String>,
 }
 
@@ -41,7 +42,7 @@ impl<'a> Reader<'a> {
     /// Reads from `source`, which needs no buffer of its own. The format is detected.
     pub fn new(source: impl Read + 'a) -> Self {
         let state = State::Unopened(Box::new(source));
-        Self { state, format: None, hint: None, header: None, warnings: Vec::new() }
+        Self { state, format: None, hint: None, header: None, start: None, warnings: Vec::new() }
     }
 
     /// Lets the extension of the file's `path` help to tell the binary formats apart.
@@ -60,6 +61,11 @@ impl<'a> Reader<'a> {
     #[must_use]
     pub fn header(self, header: bool) -> Self {
         Self { header: Some(header), ..self }
+    }
+
+    /// The first click that came with the last board, as records and game IDs may have one.
+    pub fn start(&self) -> Option<Cell> {
+        self.start
     }
 
     /// Removes and returns what was odd, but no error, in the boards read so far.
@@ -131,6 +137,7 @@ impl<'a> Reader<'a> {
     /// Takes the state, and puts it back only if there may be more to read.
     fn read(&mut self) -> Result<Option<Board>, ReadError> {
         let mut state = std::mem::replace(&mut self.state, State::Finished);
+        self.start = None;
         let board = match state {
             State::Unopened(source) => {
                 self.state = self.open(source)?;
@@ -140,12 +147,12 @@ impl<'a> Reader<'a> {
             State::Last(replay) => return Ok(Some(replay.into_board(&mut self.warnings))),
             State::Grids(ref mut lines, ref mut grids) => grids.next(lines, &mut self.warnings)?,
             State::Lists(ref mut lines, ref mut lists) => lists.next(lines, self.symbols())?,
-            State::Links(ref mut lines) => links::next(lines, self.format)?,
+            State::Links(ref mut lines) => links::next(lines, self.format, &mut self.start)?,
             State::Rawvf(ref mut lines) => {
                 rawvf::next(lines)?.map(|r| r.into_board(&mut self.warnings))
             }
-            State::Csv(ref mut table) => records::next_csv(table)?,
-            State::Json(ref mut lines, ref mut objects) => objects.next(lines)?,
+            State::Csv(ref mut table) => records::next_csv(table, &mut self.start)?,
+            State::Json(ref mut lines, ref mut objects) => objects.next(lines, &mut self.start)?,
             State::Pictures(ref mut lines) => records::next_picture(lines)?,
             State::Finished => None,
         };

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use bbbv_core::{Board, Size};
+use bbbv_core::{Board, Cell, Size};
 use sha1::{Digest, Sha1};
 
 use crate::error::counted;
@@ -47,7 +47,7 @@ pub(crate) fn is_id(word: &str) -> bool {
         .is_some_and(|found| found.rest.len() > 1 && found.rest.starts_with([':', '#', '%']))
 }
 
-pub(crate) fn parse(word: &str) -> Result<Board, Fault<'_>> {
+pub(crate) fn parse<'a>(word: &'a str, start: &mut Option<Cell>) -> Result<Board, Fault<'a>> {
     let Parameters { id, cols, rows, mines, rest } =
         parameters(word).ok_or((word, "expected an ID such as 4x3:u804".to_owned()))?;
     let size = Size::new(rows, cols).map_err(|error| (id, error.to_string()))?;
@@ -55,8 +55,12 @@ pub(crate) fn parse(word: &str) -> Result<Board, Fault<'_>> {
     let description = after(rest, ':', "%3A").filter(|text| !text.starts_with('r'));
     let description = description.ok_or((rest, no_board.to_owned()))?;
 
-    let coordinate = |text| after(number(text)?.1, ',', "%2C");
-    let cells = coordinate(description).and_then(coordinate).unwrap_or(description);
+    let coordinate =
+        |text| number(text).and_then(|(at, rest)| Some((at, after(rest, ',', "%2C")?)));
+    let click = coordinate(description)
+        .and_then(|(col, rest)| coordinate(rest).map(|(row, rest)| (Cell::new(row, col), rest)));
+    *start = click.map(|(cell, _)| cell);
+    let cells = click.map_or(description, |(_, rest)| rest);
     let hex = cells.strip_prefix(['m', 'u', 'M', 'U']).unwrap_or(cells);
     let (digits, needed) = (links::digits(hex, 16)?, size.cells().div_ceil(4));
     if digits.len() != needed {
@@ -99,9 +103,17 @@ fn mix(board: &Board, steps: [Half; 2]) -> Board {
     packed::board(board.size(), &bytes, 8).expect("the padding was cleared")
 }
 
-pub(crate) fn write(out: &mut impl Write, board: &Board, masked: bool) -> io::Result<()> {
+pub(crate) fn write(
+    out: &mut impl Write,
+    board: &Board,
+    start: Option<Cell>,
+    masked: bool,
+) -> io::Result<()> {
     let mixed = masked.then(|| mix(board, [Half::First, Half::Second]));
     let hex = links::text(packed::digits(mixed.as_ref().unwrap_or(board), 4));
     let (size, letter) = (board.size(), if masked { 'm' } else { 'u' });
-    writeln!(out, "{}x{}:{letter}{hex}", size.cols(), size.rows())
+    // The game opens this cell, and refuses an ID in which it is off the board.
+    let start = start.filter(|&cell| size.contains(cell));
+    let click = start.map(|cell| format!("{},{},", cell.col, cell.row)).unwrap_or_default();
+    writeln!(out, "{}x{}:{click}{letter}{hex}", size.cols(), size.rows())
 }

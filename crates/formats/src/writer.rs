@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use bbbv_core::Board;
+use bbbv_core::{Board, Cell};
 
 use crate::{Field, Format, WriteError, grid, mbf, ptt, rawvf, records, tatham};
 
@@ -12,6 +12,7 @@ pub struct Writer<W: Write> {
     sink: Sink<W>,
     format: Format,
     with_board: bool,
+    start: Option<Cell>,
     written: u64,
     /// In a format for one board, that board, held back until it is known to be the only one.
     only: Option<Board>,
@@ -30,13 +31,18 @@ impl<W: Write> Writer<W> {
             Format::Csv => Sink::Csv(Box::new(csv::Writer::from_writer(out))),
             _ => Sink::Bytes(out),
         };
-        Self { sink, format, with_board: true, written: 0, only: None }
+        Self { sink, format, with_board: true, start: None, written: 0, only: None }
     }
 
     /// Leaves the `board` column out of records, so that they hold only figures.
     #[must_use]
     pub fn without_board(self) -> Self {
         Self { with_board: false, ..self }
+    }
+
+    /// Sets the first click for the boards that follow. Only game IDs have a place for it.
+    pub fn set_start(&mut self, start: Option<Cell>) {
+        self.start = start;
     }
 
     /// Writes a board.
@@ -58,8 +64,8 @@ impl<W: Write> Writer<W> {
                 Format::Numbers => grid::write::numbers(out, board)?,
                 Format::Stars => grid::write::stars(out, board)?,
                 Format::Ptt => ptt::write(out, board)?,
-                Format::Tatham => tatham::write(out, board, false)?,
-                Format::TathamMasked => tatham::write(out, board, true)?,
+                Format::Tatham => tatham::write(out, board, self.start, false)?,
+                Format::TathamMasked => tatham::write(out, board, self.start, true)?,
                 Format::Jsonl => records::write::jsonl(out, &record())?,
                 _ => self.only = Some(board.clone()),
             },

@@ -13,10 +13,15 @@
 //! for found in Search::new(stream).bbbv(..=120).take(3)? {
 //!     assert!(found.board.bbbv() <= 120);
 //! }
+//!
+//! // One that logic alone clears from the opening.
+//! let fair = Search::new(Stream::new(spec, 7)).no_guess().take(1)?.remove(0).board;
+//! assert!(bbbv_generate::play::zini(&fair) < fair.bbbv());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The types of `bbbv-core` are re-exported, so this is the only dependency that a game needs.
+//! The types of `bbbv-core` are re-exported, and so is `bbbv-play`, so this is the only dependency
+//! that a game needs.
 
 mod bounds;
 mod density;
@@ -37,14 +42,16 @@ pub mod walk;
 pub use bbbv_core::bits;
 
 pub use bbbv_core::{
-    Board, Cell, Histogram, Metric, Metrics, Orientation, ParseBoardError, Size, SizeError, oracle,
+    Board, Cell, Histogram, Metrics, Orientation, ParseBoardError, Size, SizeError, oracle,
 };
+pub use bbbv_play as play;
+pub use bbbv_play::{Metric, PlayError};
 pub use density::{Density, DensityError};
 pub use exact::{Class, Counts, Exact, ExactError};
 pub use num_bigint::BigUint;
 pub use pattern::Pattern;
 pub use runner::{Progress, Runner};
-pub use search::{Found, Search, SearchError, SearchMethod, Summary};
+pub use search::{Found, Search, SearchError, SearchMethod, Summary, Target};
 pub use spec::{FirstClick, Mines, Spec, SpecError};
 pub use stream::Stream;
 pub use value_range::{ValueRange, ValueRangeError};

@@ -59,6 +59,14 @@ impl Runner {
         threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS)
     }
 
+    /// The same with no more threads than can play boards of `size` in about 4 GB.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn for_playing(&self, size: crate::Size) -> Self {
+        self.clone()
+            .threads(self.thread_count().min((2 * bbbv_play::MAX_CELLS / size.cells()).max(1)))
+    }
+
     #[doc(hidden)]
     pub fn stopped(&self) -> bool {
         self.stop.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))

@@ -5,7 +5,7 @@ use std::ops::Range;
 use bbbv_core::lanes::{self, Kernel, LANES, Plane};
 use bbbv_core::vector;
 
-use crate::{Board, Metric, Metrics, Size, Stream};
+use crate::{Board, Metric, Size, Stream};
 
 /// The boards that share a key, and are made together.
 pub fn block_len(size: Size) -> u64 {
@@ -22,6 +22,32 @@ pub fn split(range: Range<u64>, len: u64) -> impl Iterator<Item = Range<u64>> + 
     let Range { start, end } = range;
     let piece = move |at: u64| (at < end).then(|| at..(at - at % len).saturating_add(len).min(end));
     std::iter::successors(piece(start), move |last| piece(last.end))
+}
+
+/// A metric that the kernels give.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    /// 3BV.
+    Bbbv,
+    /// Openings.
+    Openings,
+    /// Lone cells.
+    Lone,
+    /// Islands.
+    Islands,
+}
+
+impl Part {
+    /// The same metric, unless it needs more than a kernel.
+    pub fn of(metric: Metric) -> Option<Self> {
+        match metric {
+            Metric::Bbbv => Some(Self::Bbbv),
+            Metric::Openings => Some(Self::Openings),
+            Metric::Lone => Some(Self::Lone),
+            Metric::Islands => Some(Self::Islands),
+            _ => None,
+        }
+    }
 }
 
 /// Consecutive boards with their scores.
@@ -46,16 +72,16 @@ impl Batch<'_> {
 
 /// Working memory for one size and one metric.
 pub struct Scanner {
-    metric: Metric,
+    part: Part,
     kernel: Option<Kernel>,
     planes: Vec<Plane>,
 }
 
 impl Scanner {
     /// Allocates the memory.
-    pub fn new(size: Size, metric: Metric) -> Self {
-        let kernel = || Kernel::new(vector::level(), size, metric == Metric::Islands);
-        Self { metric, kernel: (block_len(size) > 1).then(kernel), planes: Vec::new() }
+    pub fn new(size: Size, part: Part) -> Self {
+        let kernel = || Kernel::new(vector::level(), size, part == Part::Islands);
+        Self { part, kernel: (block_len(size) > 1).then(kernel), planes: Vec::new() }
     }
 
     /// Scores the boards at `indices`, in order.
@@ -63,8 +89,13 @@ impl Scanner {
         let size = stream.spec().size();
         let Some(kernel) = &mut self.kernel else {
             for (first, board) in indices.clone().zip(stream.boards_from(indices.start)) {
-                let found = board.metrics_at(vector::level(), self.metric == Metric::Islands);
-                let value = pick(self.metric, found);
+                let found = board.metrics_at(vector::level(), self.part == Part::Islands);
+                let value = match self.part {
+                    Part::Bbbv => found.bbbv,
+                    Part::Openings => found.openings,
+                    Part::Lone => found.lone,
+                    Part::Islands => found.islands,
+                };
                 let (values, openings, lone) = (&[value as u32], found.openings, found.lone);
                 visit(&Batch { first, values, openings, lone, board: &|_| board.clone() });
             }
@@ -74,11 +105,11 @@ impl Scanner {
             stream.fill_lanes(part.start / LANES as u64, &mut self.planes);
             let scores = kernel.score(&self.planes);
             let zeros = &[0; LANES];
-            let (first, second) = match (self.metric, &scores.islands) {
-                (_, Some(islands)) => (islands, zeros),
-                (Metric::Openings, _) => (&scores.openings, zeros),
-                (Metric::Lone, _) => (&scores.lone, zeros),
-                _ => (&scores.openings, &scores.lone),
+            let (first, second) = match self.part {
+                Part::Bbbv => (&scores.openings, &scores.lone),
+                Part::Openings => (&scores.openings, zeros),
+                Part::Lone => (&scores.lone, zeros),
+                Part::Islands => (scores.islands.as_ref().expect("islands were asked for"), zeros),
             };
             let mut values = [0; LANES];
             for (value, (a, b)) in values.iter_mut().zip(first.iter().zip(second)) {
@@ -95,20 +126,5 @@ impl Scanner {
                 board: &|at| lanes::extract(size, &self.planes, skipped + at),
             });
         }
-    }
-}
-
-/// One board's value of `metric`.
-pub fn measure(board: &Board, metric: Metric) -> u64 {
-    let found = board.metrics_at(vector::level(), metric == Metric::Islands);
-    pick(metric, found)
-}
-
-fn pick(metric: Metric, found: Metrics) -> u64 {
-    match metric {
-        Metric::Openings => found.openings,
-        Metric::Lone => found.lone,
-        Metric::Islands => found.islands,
-        _ => found.bbbv,
     }
 }

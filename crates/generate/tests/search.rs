@@ -1,6 +1,8 @@
 //! Rejection sampling against a plain filter over the stream.
 
-use bbbv_generate::{Runner, Search, SearchError, SearchMethod, Size, Spec, Stream, oracle};
+use bbbv_generate::{
+    Metric, Runner, Search, SearchError, SearchMethod, Size, Spec, Stream, oracle,
+};
 
 fn large() -> Spec {
     Spec::new(Size::new(129, 128).unwrap(), 3300).unwrap()
@@ -51,7 +53,7 @@ fn the_budget_is_exact_and_the_nearest_value_lies_within_it() {
         let Err(SearchError::OutOfAttempts { nearest, summary, .. }) = search.take(1 << 40) else {
             panic!("3BV {target} should run out of attempts");
         };
-        assert_eq!(Some(&nearest), expected);
+        assert_eq!((nearest.0, Some(&nearest.1)), (Metric::Bbbv, expected));
         assert_eq!((summary.found, summary.attempts), (found as u64, (before + budget) as u64));
     }
 }

@@ -5,7 +5,7 @@
 //! use bbbv_report::{ImageFormat, Plot};
 //! use bbbv_study::{Outcome, Sampler};
 //!
-//! let outcome = Outcome::Distribution(Sampler::new(1).samples(1000).distribution(Spec::BEGINNER));
+//! let outcome = Outcome::Distribution(Sampler::new(1).samples(1000).distribution(Spec::BEGINNER)?);
 //!
 //! let mut csv = Vec::new();
 //! bbbv_report::write_outcome(&mut csv, &outcome)?;

@@ -1,7 +1,7 @@
 //! Numbers and boards in words, for titles and summaries.
 
-use bbbv_generate::{Mines, Spec};
-use bbbv_study::{Boards, Method, Rank};
+use bbbv_generate::{Metric, Mines, Spec};
+use bbbv_study::{Boards, Distribution, Method, Outcome, Rank, Sweep};
 
 /// `1,234,567`.
 pub fn grouped(count: impl ToString) -> String {
@@ -111,4 +111,62 @@ pub fn rank(rank: &Rank) -> String {
             one_in(low)
         ),
     }
+}
+
+/// A result in one line.
+pub fn outcome(outcome: &Outcome) -> Option<String> {
+    match outcome {
+        Outcome::Distribution(found) => Some(distribution(found)),
+        Outcome::Sweep(found) => sweep(found),
+        _ => None,
+    }
+}
+
+fn percent(share: f64) -> String {
+    rounded(100.0 * share) + "%"
+}
+
+fn distribution(found: &Distribution) -> String {
+    let solved =
+        found.shares.iter().find(|share| found.metric == Metric::NoGuess && share.value == 1);
+    let percentiles = [0, 50, 100].map(|percent| found.percentile(percent));
+    let figures = match (found.metric2, solved, found.mean(), percentiles) {
+        (Some(_), ..) => {
+            let correlation =
+                found.correlation().map(|r| format!(", correlation {}", decimal(r, 3)));
+            counted(found.shares.len() as u64, "pair") + &correlation.unwrap_or_default()
+        }
+        (_, Some(share), ..) => {
+            let (low, high) = (percent(share.interval.0), percent(share.interval.1));
+            format!("{} need no guess (95% interval {low} to {high})", percent(share.probability))
+        }
+        (.., Some(mean), [Some(low), Some(median), Some(high)]) => {
+            format!("mean {}, median {median}, from {low} to {high}", rounded(mean))
+        }
+        _ => format!("{} in {}", counted(found.shares.len() as u64, "value"), found.range),
+    };
+    let source = match &found.population {
+        Some(boards) => format!("all {} boards", grouped(boards)),
+        None if found.method == Method::Walk => {
+            format!("approximate, from {}", counted(found.samples, "move"))
+        }
+        None => counted(found.samples, "board"),
+    };
+    let second = found.metric2.map(|metric| format!(" and {}", metric.label())).unwrap_or_default();
+    format!("{}{second} on {}, {source}: {figures}", found.metric.label(), boards(found.boards))
+}
+
+fn sweep(found: &Sweep) -> Option<String> {
+    let start = format!("{} on {}:", found.metric.label(), found.size);
+    if found.metric == Metric::NoGuess
+        && let Some(density) = found.falls_below(0.5)
+    {
+        return Some(format!(
+            "{start} half of the boards need a guess at about density {density:.3}"
+        ));
+    }
+    let peak = found.peak()?;
+    let error = peak.se.filter(|_| found.method != Method::Exact);
+    let error = error.map(|se| format!(" (standard error {se:.2e})")).unwrap_or_default();
+    Some(format!("{start} highest mean {}{error} at density {}", rounded(peak.mean), peak.density))
 }

@@ -1,8 +1,8 @@
 //! The probability of each value of a metric.
 
-use bbbv_generate::{BigUint, Board, FirstClick, Histogram, Metric, Mines, Size, Spec};
+use bbbv_generate::{BigUint, FirstClick, Metric, Mines, Size, Spec};
 
-use crate::{Method, ValueRange, interval};
+use crate::{Method, Tally, ValueRange, interval};
 
 /// What the boards behind a result have in common.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,6 +28,8 @@ impl From<Spec> for Boards {
 pub struct Share {
     /// The value.
     pub value: u64,
+    /// The second metric's value, in a joint distribution.
+    pub value2: Option<u64>,
     /// The boards that had it. A walk counts none.
     pub count: Option<BigUint>,
     /// Its probability among all the boards, listed or not.
@@ -41,18 +43,21 @@ pub struct Share {
 }
 
 impl Share {
-    /// The share of `count` boards in `samples`.
-    pub fn counted(value: u64, count: u64, samples: u64) -> Self {
-        let interval = interval::for_count(count, samples);
+    /// The share of `count` boards in `samples`, to which `undecided` others may belong as well.
+    #[doc(hidden)]
+    pub fn counted(value: u64, count: u64, undecided: u64, samples: u64) -> Self {
+        let interval = interval::for_unsure_count(count, undecided, samples);
         Self { interval, ..Self::exact(value, count.into(), &samples.into()) }
     }
 
     /// The share of `count` boards in all the `boards` that there are.
+    #[doc(hidden)]
     pub fn exact(value: u64, count: BigUint, boards: &BigUint) -> Self {
         let probability = crate::exact::ratio(&count, boards);
         let (log10_probability, interval) = (libm::log10(probability), (probability, probability));
         Self {
             value,
+            value2: None,
             count: Some(count),
             probability,
             log10_probability,
@@ -70,6 +75,8 @@ pub struct Distribution {
     pub boards: Boards,
     /// What was measured.
     pub metric: Metric,
+    /// What else was measured, in a joint distribution.
+    pub metric2: Option<Metric>,
     /// Where the figures come from.
     pub method: Method,
     /// The seed, if the method has one.
@@ -80,11 +87,15 @@ pub struct Distribution {
     pub samples: u64,
     /// The boards asked for: more than `samples` after an interruption.
     pub planned_samples: u64,
+    /// The samples on which the solver gave up. They are in no share, but in every interval.
+    pub undecided: u64,
+    /// The solver's limit, if it is not the default.
+    pub solver_limit: Option<u64>,
     /// The accuracy that a walk was asked for.
     pub accuracy: Option<f64>,
     /// The values that are listed if they were seen.
     pub range: ValueRange,
-    /// Each such value, ascending.
+    /// Each such value, or pair of values, ascending.
     pub shares: Vec<Share>,
 }
 
@@ -96,6 +107,9 @@ impl Distribution {
         Self {
             boards,
             metric,
+            metric2: None,
+            undecided: 0,
+            solver_limit: None,
             method,
             seed: None,
             population: None,
@@ -107,18 +121,24 @@ impl Distribution {
         }
     }
 
-    pub(crate) fn with_counts(self, histogram: &Histogram, range: ValueRange) -> Self {
-        let samples = histogram.total();
-        let listed = histogram.iter().filter(|(value, _)| range.values().contains(value));
-        let shares = listed.map(|(value, count)| Share::counted(value, count, samples)).collect();
-        Self { samples, planned_samples: samples, range, shares, ..self }
+    pub(crate) fn with_counts(
+        self,
+        metric2: Option<Metric>,
+        tally: &Tally,
+        range: ValueRange,
+    ) -> Self {
+        let (samples, undecided) = (tally.samples(), tally.undecided);
+        let mut shares = tally.shares(metric2.is_some());
+        shares.retain(|share| range.values().contains(&share.value));
+        Self { metric2, samples, planned_samples: samples, undecided, range, shares, ..self }
     }
 
     /// The total probability, if no value is left out. Rounded figures need not add up to 1.
     fn whole(&self) -> Option<f64> {
         let total: f64 = self.shares.iter().map(|share| share.probability).sum();
 
-        let complete = self.range == ValueRange::ALL && total > 0.98 || total > 1.0 - 1e-11;
+        let complete = self.range == ValueRange::ALL && self.undecided == 0 && total > 0.98
+            || total > 1.0 - 1e-11;
         (complete && total > 0.0).then_some(total)
     }
 
@@ -126,6 +146,19 @@ impl Distribution {
     pub fn mean(&self) -> Option<f64> {
         let sum: f64 = self.shares.iter().map(|s| s.value as f64 * s.probability).sum();
         Some(sum / self.whole()?)
+    }
+
+    /// Pearson's correlation of the two metrics, unless values are left out or one is constant.
+    pub fn correlation(&self) -> Option<f64> {
+        let total = self.metric2.and(self.whole())?;
+        let mean = |of: &dyn Fn(f64, f64) -> f64| {
+            let term = |s: &Share| of(s.value as f64, s.value2.unwrap_or(0) as f64) * s.probability;
+            self.shares.iter().map(term).sum::<f64>() / total
+        };
+        let (x0, y0) = (mean(&|x, _| x), mean(&|_, y| y));
+        let variances = [mean(&|x, _| (x - x0).powi(2)), mean(&|_, y| (y - y0).powi(2))];
+        let varies = variances.iter().all(|&variance| variance > 1e-12);
+        varies.then(|| mean(&|x, y| (x - x0) * (y - y0)) / (variances[0] * variances[1]).sqrt())
     }
 
     /// The nearest-rank percentile, unless values are left out.
@@ -138,40 +171,5 @@ impl Distribution {
             percent < 100 && below >= wanted
         });
         found.or(self.shares.last()).map(|share| share.value)
-    }
-}
-
-/// Gathers the distribution of boards that the caller supplies.
-#[derive(Clone, Debug)]
-pub struct InputTally {
-    metric: Metric,
-    boards: Option<Boards>,
-    histogram: Histogram,
-}
-
-impl InputTally {
-    /// Starts with no boards.
-    pub fn new(metric: Metric) -> Self {
-        Self { metric, boards: None, histogram: Histogram::default() }
-    }
-
-    /// Counts a board.
-    pub fn add(&mut self, board: &Board) {
-        let (size, mines) = (Some(board.size()), Some(Mines::Count(board.mine_count())));
-        let boards = self.boards.get_or_insert(Boards { size, mines, first_click: None });
-        boards.size = boards.size.filter(|_| boards.size == size);
-        boards.mines = boards.mines.filter(|_| boards.mines == mines);
-        self.histogram.add(bbbv_generate::scan::measure(board, self.metric), 1);
-    }
-
-    /// The counts so far.
-    pub fn histogram(&self) -> &Histogram {
-        &self.histogram
-    }
-
-    /// The distribution so far, listing the values in `range`.
-    pub fn distribution(&self, range: ValueRange) -> Distribution {
-        Distribution::new(self.boards.unwrap_or_default(), self.metric, Method::Input)
-            .with_counts(&self.histogram, range)
     }
 }

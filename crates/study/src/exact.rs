@@ -11,9 +11,12 @@ pub(crate) fn ratio(part: &BigUint, whole: &BigUint) -> f64 {
 
 /// Answers `question` by counting every board. A whole sweep takes one pass.
 pub fn exact(counter: &Exact, question: &Question, metric: Metric) -> Result<Outcome, ExactError> {
+    if let Some(metric2) = question.metric2() {
+        return Err(ExactError::Joint(metric, metric2));
+    }
     let mut all = counter.counts(&question.specs(), metric)?;
     Ok(match question {
-        Question::Distribution(spec, range) => {
+        Question::Distribution(spec, range) | Question::Joint(spec, range, _) => {
             let (counts, mut found) =
                 (all.remove(0), Distribution::new((*spec).into(), metric, Method::Exact));
             let boards = counts.iter().map(|(_, count)| count).sum();
@@ -59,6 +62,7 @@ fn point((density, spec): (Density, Spec), counts: &Counts) -> SweepPoint {
         mines,
         population,
         samples: 0,
+        undecided: 0,
         mean,
         sd,
         se,

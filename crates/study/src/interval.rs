@@ -23,6 +23,19 @@ pub fn for_count(hits: u64, trials: u64) -> (f64, f64) {
     (low / (1.0 + low), 1.0 / (1.0 + mirrored))
 }
 
+/// The same when `unsure` of the other trials may have been hits too.
+pub(crate) fn for_unsure_count(hits: u64, unsure: u64, trials: u64) -> (f64, f64) {
+    let (low, high) = for_count(hits, trials);
+    (
+        low,
+        if unsure == 0 {
+            high
+        } else {
+            for_count(hits.saturating_add(unsure).min(trials), trials).1
+        },
+    )
+}
+
 /// The odds p / (1 − p) at which `hits` or more have probability [`TAIL`].
 ///
 /// Library routines for the inverse beta function lose their accuracy at billions of trials, so

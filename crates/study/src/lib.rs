@@ -4,8 +4,9 @@
 //! use bbbv_generate::Spec;
 //! use bbbv_study::Sampler;
 //!
-//! let expert = Sampler::new(1).samples(100_000).distribution(Spec::EXPERT);
+//! let expert = Sampler::new(1).samples(100_000).distribution(Spec::EXPERT)?;
 //! assert!((expert.mean().unwrap() - 173.57).abs() < 0.3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! A [`Question`] asks for one [`Distribution`], or for a [`Sweep`] over a [`DensityGrid`]. A
@@ -15,6 +16,7 @@
 mod distribution;
 mod exact;
 mod grid;
+mod input;
 pub mod interval;
 mod merge;
 mod question;
@@ -22,16 +24,20 @@ mod rank;
 mod sample;
 mod sampler;
 mod sweep;
+mod tally;
 mod walk;
 
 pub use bbbv_generate::ValueRange;
-pub use distribution::{Boards, Distribution, InputTally, Share};
+pub use distribution::{Boards, Distribution, Share};
 pub use exact::exact;
 pub use grid::{DensityGrid, GridError};
+pub use input::InputTally;
 pub use merge::{MergeError, merge};
 pub use question::{Method, Outcome, Question};
 pub use rank::{Rank, Ranker};
-pub use sample::{Sample, Shard, ShardError, Tally};
+pub use sample::{Sample, Shard, ShardError};
 pub use sampler::Sampler;
 pub use sweep::{Sweep, SweepPoint};
+#[doc(hidden)]
+pub use tally::Tally;
 pub use walk::{Walk, WalkError, Walked};

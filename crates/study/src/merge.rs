@@ -65,6 +65,7 @@ pub fn merge(shards: impl IntoIterator<Item = (String, Sample)>) -> Result<Sampl
     let (first_name, first) = shards.peek().cloned().ok_or(MergeError::Nothing)?;
     let Sample { metric, seed, total_samples, .. } = first;
     let mut whole = Sample::new(first.question.clone(), metric, seed, total_samples, Shard::WHOLE);
+    whole.solver_limit = first.solver_limit;
     let mut seen = BTreeMap::new();
     for (name, part) in shards {
         let shard = part.shard;
@@ -93,14 +94,17 @@ fn difference(a: &Sample, b: &Sample) -> Option<&'static str> {
     let question = match (&a.question, &b.question) {
         (Question::Sweep(a), Question::Sweep(b)) => ("densities", a.points() == b.points()),
         (Question::Distribution(_, a), Question::Distribution(_, b)) => ("range", a == b),
+        (Question::Joint(_, a, _), Question::Joint(_, b, _)) => ("range", a == b),
         _ => ("command", false),
     };
     let checks = [
         ("board size", a_boards.size() == b_boards.size()),
         ("first-click rule", a_boards.first_click() == b_boards.first_click()),
+        ("second metric", a.question.metric2() == b.question.metric2()),
         question,
         ("mines", a_boards == b_boards),
         ("metric", a.metric == b.metric),
+        ("solver limit", a.solver_limit == b.solver_limit),
         ("seed", a.seed == b.seed),
         ("total samples", a.total_samples == b.total_samples),
         ("number of shards", a.shard.of() == b.shard.of()),

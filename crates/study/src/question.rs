@@ -1,6 +1,6 @@
 //! What a study asks, and what comes of it.
 
-use bbbv_generate::{Spec, ValueRange};
+use bbbv_generate::{Metric, Spec, ValueRange};
 
 use crate::{DensityGrid, Distribution, Sweep};
 
@@ -10,6 +10,8 @@ use crate::{DensityGrid, Distribution, Sweep};
 pub enum Question {
     /// How a metric is distributed on some boards. Only the values in the range are listed.
     Distribution(Spec, ValueRange),
+    /// The same for pairs of values: the metric's, which the range applies to, and this one's.
+    Joint(Spec, ValueRange, Metric),
     /// How a metric changes with the density.
     Sweep(DensityGrid),
 }
@@ -18,9 +20,14 @@ impl Question {
     /// The boards in question: one description, or one per density.
     pub fn specs(&self) -> Vec<Spec> {
         match self {
-            Self::Distribution(spec, _) => vec![*spec],
+            Self::Distribution(spec, _) | Self::Joint(spec, ..) => vec![*spec],
             Self::Sweep(grid) => grid.points().iter().map(|&(_, spec)| spec).collect(),
         }
+    }
+
+    /// The second metric of a joint distribution.
+    pub fn metric2(&self) -> Option<Metric> {
+        if let Self::Joint(.., metric) = self { Some(*metric) } else { None }
     }
 }
 
@@ -28,10 +35,22 @@ impl Question {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// One distribution.
+    /// One distribution, of one metric or of two.
     Distribution(Distribution),
     /// A summary per density.
     Sweep(Sweep),
+}
+
+impl Outcome {
+    /// The boards on which the solver gave up, at all densities together.
+    pub fn undecided(&self) -> u64 {
+        match self {
+            Self::Distribution(distribution) => distribution.undecided,
+            Self::Sweep(sweep) => {
+                sweep.points.iter().map(|point| point.undecided).fold(0, u64::saturating_add)
+            }
+        }
+    }
 }
 
 /// Where a result's figures come from.

@@ -113,4 +113,5 @@ fn survey(spec: Spec, seed: u64, runner: &Runner) -> Distribution {
         .samples(SAMPLED_CELLS / (spec.size().cells() as u64 + 20))
         .runner(runner.clone())
         .distribution(spec)
+        .expect("3BV needs no player")
 }

@@ -4,9 +4,9 @@ use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
-use bbbv_generate::{Histogram, Metric};
+use bbbv_generate::Metric;
 
-use crate::{Distribution, Method, Outcome, Question, Sweep, SweepPoint};
+use crate::{Distribution, Method, Outcome, Question, Sweep, SweepPoint, Tally};
 
 /// One of several disjoint parts of a run. It reads and prints as `K/N`, with K from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,26 +63,6 @@ impl fmt::Display for Shard {
     }
 }
 
-/// What was counted on the boards of one description.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Tally {
-    /// The metric's values.
-    pub histogram: Histogram,
-    /// The openings of all the boards together.
-    pub openings: u128,
-    /// Their lone cells.
-    pub lone: u128,
-}
-
-impl Tally {
-    pub(crate) fn merge(&mut self, other: &Self) {
-        self.histogram.merge(&other.histogram);
-        self.openings += other.openings;
-        self.lone += other.lone;
-    }
-}
-
 /// Counts from an unbroken start of one shard's stretch of the stream.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -97,7 +77,10 @@ pub struct Sample {
     pub total_samples: u64,
     /// The part of the run.
     pub shard: Shard,
+    /// The solver's limit, if it is not the default.
+    pub solver_limit: Option<u64>,
     /// One for each of [`Question::specs`].
+    #[doc(hidden)]
     pub tallies: Vec<Tally>,
 }
 
@@ -106,7 +89,7 @@ impl Sample {
     #[doc(hidden)]
     pub fn new(question: Question, metric: Metric, seed: u64, samples: u64, shard: Shard) -> Self {
         let tallies = vec![Tally::default(); question.specs().len()];
-        Self { question, metric, seed, total_samples: samples, shard, tallies }
+        Self { question, metric, seed, total_samples: samples, shard, solver_limit: None, tallies }
     }
 
     /// The boards that this shard was to count at each density.
@@ -115,19 +98,30 @@ impl Sample {
         indices.end - indices.start
     }
 
-    /// Whether it counted them all.
+    /// The boards that it did count, at all densities together.
+    pub fn finished_samples(&self) -> u64 {
+        self.tallies.iter().map(Tally::samples).fold(0, u64::saturating_add)
+    }
+
+    /// Whether it counted all that it was to.
     pub fn is_complete(&self) -> bool {
-        self.tallies.iter().all(|tally| tally.histogram.total() == self.planned_samples())
+        self.tallies.iter().all(|tally| tally.samples() == self.planned_samples())
     }
 
     /// The statistics of what was counted.
     pub fn outcome(&self) -> Outcome {
         let (seed, planned_samples) = (Some(self.seed), self.planned_samples());
+        let solver_limit = self.solver_limit;
         match &self.question {
-            Question::Distribution(spec, range) => {
+            Question::Distribution(spec, range) | Question::Joint(spec, range, _) => {
                 let counted = Distribution::new((*spec).into(), self.metric, Method::Sample)
-                    .with_counts(&self.tallies[0].histogram, *range);
-                Outcome::Distribution(Distribution { seed, planned_samples, ..counted })
+                    .with_counts(self.question.metric2(), &self.tallies[0], *range);
+                Outcome::Distribution(Distribution {
+                    seed,
+                    planned_samples,
+                    solver_limit,
+                    ..counted
+                })
             }
             Question::Sweep(grid) => {
                 let like = grid.points()[0].1;
@@ -135,9 +129,11 @@ impl Sample {
                     Sweep::new(like.size(), like.first_click(), self.metric, Method::Sample);
                 let tallied = grid.points().iter().zip(&self.tallies);
                 let points = tallied
-                    .filter_map(|(at, tally)| SweepPoint::of(at.0, at.1.mine_count(), tally))
+                    .filter_map(|(at, tally)| {
+                        SweepPoint::of(at.0, at.1.mine_count(), self.metric, tally)
+                    })
                     .collect();
-                Outcome::Sweep(Sweep { seed, planned_samples, points, ..empty })
+                Outcome::Sweep(Sweep { seed, planned_samples, solver_limit, points, ..empty })
             }
         }
     }

@@ -1,9 +1,11 @@
 //! Answers questions by sampling the seeded stream.
 
+use std::cell::LazyCell;
 use std::ops::{ControlFlow, Range};
 
-use bbbv_generate::scan::{self, Scanner};
-use bbbv_generate::{Metric, Runner, Spec, Stream};
+use bbbv_generate::play::Measurer;
+use bbbv_generate::scan::{self, Part, Scanner};
+use bbbv_generate::{FirstClick, Metric, PlayError, Runner, Size, Spec, Stream};
 
 use crate::{
     DensityGrid, Distribution, Outcome, Question, Sample, Shard, Sweep, Tally, ValueRange,
@@ -15,6 +17,7 @@ pub struct Sampler {
     seed: u64,
     samples: Option<u64>,
     metric: Metric,
+    solver_limit: Option<u64>,
     shard: Shard,
     runner: Runner,
 }
@@ -23,7 +26,14 @@ impl Sampler {
     /// A sampler of 3BV.
     pub fn new(seed: u64) -> Self {
         let runner = Runner::default();
-        Self { seed, samples: None, metric: Metric::Bbbv, shard: Shard::WHOLE, runner }
+        Self {
+            seed,
+            samples: None,
+            metric: Metric::Bbbv,
+            solver_limit: None,
+            shard: Shard::WHOLE,
+            runner,
+        }
     }
 
     /// Counts this many boards, at each density. The default is 10⁶ for a distribution and 10⁵ for
@@ -33,10 +43,16 @@ impl Sampler {
         Self { samples: Some(samples), ..self }
     }
 
-    /// Measures this metric.
+    /// Measures this metric. [`Metric::NoGuess`] starts from the first click, which the boards must have.
     #[must_use]
     pub fn metric(self, metric: Metric) -> Self {
         Self { metric, ..self }
+    }
+
+    /// Sets [`Solver::limit`](bbbv_generate::play::Solver::limit).
+    #[must_use]
+    pub fn solver_limit(self, work: u64) -> Self {
+        Self { solver_limit: Some(work), ..self }
     }
 
     /// Does only this part of the run.
@@ -52,74 +68,131 @@ impl Sampler {
     }
 
     /// The metric's distribution on the boards of `spec`.
-    pub fn distribution(&self, spec: Spec) -> Distribution {
-        match self.run(Question::Distribution(spec, ValueRange::ALL)).outcome() {
-            Outcome::Distribution(distribution) => distribution,
+    pub fn distribution(&self, spec: Spec) -> Result<Distribution, PlayError> {
+        self.distribution_of(Question::Distribution(spec, ValueRange::ALL))
+    }
+
+    /// The joint distribution of the metric and `metric2`.
+    pub fn joint(&self, spec: Spec, metric2: Metric) -> Result<Distribution, PlayError> {
+        self.distribution_of(Question::Joint(spec, ValueRange::ALL, metric2))
+    }
+
+    fn distribution_of(&self, question: Question) -> Result<Distribution, PlayError> {
+        match self.run(question)?.outcome() {
+            Outcome::Distribution(distribution) => Ok(distribution),
             Outcome::Sweep(_) => unreachable!("a distribution was asked for"),
         }
     }
 
     /// The metric's summary at each density of `grid`.
-    pub fn sweep(&self, grid: &DensityGrid) -> Sweep {
-        match self.run(Question::Sweep(grid.clone())).outcome() {
-            Outcome::Sweep(sweep) => sweep,
+    pub fn sweep(&self, grid: &DensityGrid) -> Result<Sweep, PlayError> {
+        match self.run(Question::Sweep(grid.clone()))?.outcome() {
+            Outcome::Sweep(sweep) => Ok(sweep),
             Outcome::Distribution(_) => unreachable!("a sweep was asked for"),
         }
     }
 
+    fn needs_player(&self, question: &Question) -> bool {
+        self.metric.needs_player() || question.metric2().is_some_and(Metric::needs_player)
+    }
+
     /// The boards that [`Sampler::run`] counts at each density, over all shards.
     pub fn samples_for(&self, question: &Question) -> u64 {
-        let (most, cell_budget): (u64, u64) = match question {
-            Question::Distribution(..) => (1_000_000, 10_000_000_000),
-            Question::Sweep(_) => (100_000, 100_000_000),
+        let (most, cell_budget): (u64, u64) = match (question, self.needs_player(question)) {
+            (Question::Sweep(_), false) => (100_000, 100_000_000),
+            (Question::Sweep(_), true) => (100_000, 50_000_000),
+            (_, false) => (1_000_000, 10_000_000_000),
+            (_, true) => (1_000_000, 1_000_000_000),
         };
         let affordable = (cell_budget / question.specs()[0].size().cells() as u64).max(1);
         self.samples.unwrap_or(10u64.pow(affordable.ilog10()).clamp(2, most))
     }
 
     /// The raw counts. If the runner is stopped, they cover an unbroken start of the stream.
-    pub fn run(&self, question: Question) -> Sample {
+    pub fn run(&self, question: Question) -> Result<Sample, PlayError> {
         let (specs, samples) = (question.specs(), self.samples_for(&question));
-        let size = specs[0].size();
+        let (size, metric2) = (specs[0].size(), question.metric2());
+        for metric in metric2.into_iter().chain([self.metric]) {
+            Measurer::check(size, metric, specs[0].first_click().map(FirstClick::cell))?;
+        }
+        let (job_len, runner) = match self.needs_player(&question) {
+            true => (
+                scan::job_len(size).div_ceil(64).next_multiple_of(scan::block_len(size)),
+                self.runner.for_playing(size),
+            ),
+            false => (scan::job_len(size), self.runner.clone()),
+        };
         let streams: Vec<_> = specs.iter().map(|&spec| Stream::new(spec, self.seed)).collect();
         let mut sample = Sample::new(question, self.metric, self.seed, samples, self.shard);
+        sample.solver_limit = self.solver_limit;
 
         // Densities take turns, so that an interrupted sweep still has its whole curve.
-        let jobs = scan::split(self.shard.indices(samples), scan::job_len(size))
+        let jobs = scan::split(self.shard.indices(samples), job_len)
             .flat_map(|indices| (0..specs.len()).map(move |point| (point, indices.clone())));
         let worker = || {
-            let (mut scanner, streams) = (Scanner::new(size, self.metric), &streams);
-            move |(point, indices): (usize, _)| {
-                (point, tally(&mut scanner, &streams[point], indices))
-            }
+            let (mut counter, streams) = (Counter::new(self, metric2, size), &streams);
+            move |(point, indices): (usize, _)| (point, counter.tally(&streams[point], indices))
         };
         let total = sample.planned_samples().saturating_mul(specs.len() as u64);
         let mut done = 0;
-        self.runner.in_order(jobs, 8, worker, |(point, tally)| {
+        runner.in_order(jobs, 8, worker, |(point, tally)| {
             sample.tallies[point].merge(&tally);
-            done += tally.histogram.total();
-            self.runner.report(done, total, done);
+            done += tally.samples();
+            runner.report(done, total, done);
             ControlFlow::Continue(())
         });
-        sample
+        Ok(sample)
     }
 }
 
-fn tally(scanner: &mut Scanner, stream: &Stream, indices: Range<u64>) -> Tally {
-    let size = stream.spec().size();
-    let mut tally = Tally::default();
-    // Small boards come too fast for the histogram's tree, and have few values.
-    let mut counts = vec![0u32; if scan::block_len(size) > 1 { size.cells() + 1 } else { 0 }];
-    scanner.scan(stream, indices, |batch| {
-        for &value in batch.values {
-            match counts.get_mut(value as usize) {
-                Some(count) => *count += 1,
-                None => tally.histogram.add(value.into(), 1),
-            }
+/// One thread's working memory.
+struct Counter {
+    scanner: Scanner,
+    measurer: Measurer,
+    /// The metrics that the scanner does not give.
+    metric: Option<Metric>,
+    metric2: Option<Metric>,
+}
+
+impl Counter {
+    fn new(sampler: &Sampler, metric2: Option<Metric>, size: Size) -> Self {
+        let part = Part::of(sampler.metric);
+        Self {
+            scanner: Scanner::new(size, part.unwrap_or(Part::Bbbv)),
+            measurer: sampler
+                .solver_limit
+                .into_iter()
+                .fold(Measurer::new(), Measurer::solver_limit),
+            metric: part.is_none().then_some(sampler.metric),
+            metric2,
         }
-        tally.openings += u128::from(batch.openings);
-        tally.lone += u128::from(batch.lone);
-    });
-    (0..).zip(counts).for_each(|(value, count)| tally.histogram.add(value, count.into()));
-    tally
+    }
+
+    fn tally(&mut self, stream: &Stream, indices: Range<u64>) -> Tally {
+        let (size, start) =
+            (stream.spec().size(), stream.spec().first_click().map(FirstClick::cell));
+        let mut tally = Tally::default();
+        // Small boards come too fast for the histogram's tree, and have few values.
+        let is_quick = self.metric.or(self.metric2).is_none() && scan::block_len(size) > 1;
+        let mut counts = vec![0u32; if is_quick { size.cells() + 1 } else { 0 }];
+        self.scanner.scan(stream, indices, |batch| {
+            tally.openings += u128::from(batch.openings);
+            tally.lone += u128::from(batch.lone);
+            if is_quick {
+                return batch.values.iter().for_each(|&value| counts[value as usize] += 1);
+            }
+            for (at, &scanned) in batch.values.iter().enumerate() {
+                let board = LazyCell::new(|| batch.board(at));
+                let mut measure = |metric| {
+                    self.measurer.measure(&board, metric, start).expect("the question was checked")
+                };
+                tally.add(
+                    self.metric.map_or(Some(scanned.into()), &mut measure),
+                    self.metric2.map(measure),
+                );
+            }
+        });
+        (0..).zip(counts).for_each(|(value, count)| tally.histogram.add(value, count.into()));
+        tally
+    }
 }

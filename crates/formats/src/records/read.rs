@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use bbbv_core::Board;
+use bbbv_core::{Board, Cell};
 use serde_json::value::RawValue;
 
 use crate::grid::Lists;
@@ -15,9 +15,10 @@ use crate::{Place, ReadError};
 const MAX_DEPTH: usize = 32;
 
 /// Checks a board against the figures that its record states. Others, such as its 3BV, follow
-/// from the board and are not read.
+/// from the board and are not read. Its `start` cell is only noted.
 fn check(
     board: Board,
+    start: &mut Option<Cell>,
     stated: impl Fn(&str) -> Result<Option<(u64, Place)>, ReadError>,
 ) -> Result<Board, ReadError> {
     let size = board.size();
@@ -28,6 +29,9 @@ fn check(
             return Err(place.error(format!("`{name}` is {value}, but the board has {found}")));
         }
     }
+    let coordinate = |name| Some(stated(name).ok()??.0 as usize);
+    *start =
+        coordinate("start_row").zip(coordinate("start_col")).map(|(row, col)| Cell::new(row, col));
     Ok(board)
 }
 
@@ -35,12 +39,15 @@ fn picture(text: &str, place: Place) -> Result<Board, ReadError> {
     text.parse().map_err(|error| place.error(format!("in `board`, {error}")))
 }
 
-pub(crate) fn next_csv(table: &mut Table) -> Result<Option<Board>, ReadError> {
+pub(crate) fn next_csv(
+    table: &mut Table,
+    start: &mut Option<Cell>,
+) -> Result<Option<Board>, ReadError> {
     let Some(row) = table.next_row()? else { return Ok(None) };
     let field = row.require("board")?;
     let stated =
         |name: &str| row.get(name).map(|value| Ok((value.whole()?, value.place))).transpose();
-    check(picture(field.text, field.place)?, stated).map(Some)
+    check(picture(field.text, field.place)?, start, stated).map(Some)
 }
 
 /// A `board` field on a line of its own.
@@ -66,7 +73,11 @@ pub(crate) struct Objects {
 }
 
 impl Objects {
-    pub(crate) fn next(&mut self, lines: &mut Lines) -> Result<Option<Board>, ReadError> {
+    pub(crate) fn next(
+        &mut self,
+        lines: &mut Lines,
+        start: &mut Option<Cell>,
+    ) -> Result<Option<Board>, ReadError> {
         let Some((text, first_line, indent)) = self.next_object(lines)? else { return Ok(None) };
         let place = |line: usize, column: usize| Place::Text {
             line: first_line + line.saturating_sub(1) as u64,
@@ -95,7 +106,7 @@ impl Objects {
             };
             Ok(fields.get(name).and_then(number))
         };
-        check(board, stated).map(Some)
+        check(board, start, stated).map(Some)
     }
 
     /// The text of the next object, its line, and the characters before it there.

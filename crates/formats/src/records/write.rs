@@ -1,6 +1,7 @@
 //! Writes records.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::io::{self, Write};
 
 /// The value of one column of a record.
@@ -22,6 +23,17 @@ pub enum Field<'a> {
 impl<T: Into<u64>> From<Option<T>> for Field<'_> {
     fn from(value: Option<T>) -> Self {
         value.map_or(Self::Empty, |value| Self::Count(value.into()))
+    }
+}
+
+/// The bare value, with nothing quoted.
+impl fmt::Display for Field<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => Ok(()),
+            Self::Count(count) => count.fmt(f),
+            Self::Decimal(text) | Self::Text(text) | Self::Path(text) => f.write_str(text),
+        }
     }
 }
 

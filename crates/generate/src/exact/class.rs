@@ -51,12 +51,12 @@ impl Class {
     }
 
     /// The nearest 3BV below the target that some board has, and the nearest above it.
-    pub fn nearest(&self) -> (Option<u64>, Option<u64>) {
+    pub fn nearest(&self) -> Vec<u64> {
         let values = self.tables[0].counts(0, self.mines(), ANY_SCORE);
         let values = || values.iter().map(|&(value, _)| value);
         let below = values().rfind(|&value| value < self.target.start);
         let above = values().find(|&value| value >= self.target.end);
-        (below.map(|value| value as u64), above.map(|value| value as u64))
+        below.into_iter().chain(above).map(|value| value as u64).collect()
     }
 
     /// Board `index` of an endless sequence of independent, exactly uniform draws, unless the class

@@ -59,6 +59,9 @@ pub enum ExactError {
     /// The method cannot follow this metric.
     #[error("exact counting cannot measure {0}; it serves bbbv, openings and lone")]
     Metric(Metric),
+    /// The method follows one metric at a time.
+    #[error("exact counting cannot measure {0} and {1} together")]
+    Joint(Metric, Metric),
     /// The descriptions have no mine count, or differ in more than that.
     #[error(
         "exact counting needs boards of one size and first-click rule, with fixed numbers of mines"

@@ -2,66 +2,66 @@
 
 use std::ops::RangeInclusive;
 
-use super::Summary;
-use crate::{ExactError, Spec};
+use super::target::describe;
+use super::{Summary, Target};
+use crate::{ExactError, Metric, PlayError, Spec};
 
 /// Why a search ended without all its boards.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SearchError {
-    /// No such board exists.
-    #[error(
-        "no board of {spec} has 3BV {}: every one has {}; choose a target there, or other boards",
-        describe(target),
-        describe(&spec.bbbv_bounds())
-    )]
+    /// Simple bounds prove that there is no such board.
+    #[error("no board of {spec} has {target}: {} can only be {}", metric.label(), describe(bounds))]
+    #[non_exhaustive]
     OutOfBounds {
         /// The boards asked for.
         spec: Spec,
-        /// The 3BV asked for.
-        target: RangeInclusive<u64>,
+        /// What was asked of them.
+        target: Box<Target>,
+        /// The metric that cannot be met.
+        metric: Metric,
+        /// What it can be.
+        bounds: RangeInclusive<u64>,
     },
     /// The attempts for one board ran out.
-    #[error(
-        "no board of {spec} had 3BV {} in {attempts} attempts in a row; the nearest was {nearest}",
-        describe(target)
-    )]
+    #[error("no board of {spec} had {target} in {attempts} attempts in a row; {}", shortfall(*nearest))]
+    #[non_exhaustive]
     OutOfAttempts {
         /// The boards asked for.
         spec: Spec,
-        /// The 3BV asked for.
-        target: RangeInclusive<u64>,
+        /// What was asked of them.
+        target: Box<Target>,
         /// The attempts since the last board that was accepted.
         attempts: u64,
-        /// The 3BV among those that came nearest to the target.
-        nearest: u64,
+        /// The test that the nearest of those failed, and its value there.
+        nearest: (Metric, u64),
         /// The whole search up to there.
         summary: Summary,
     },
-    /// Counting every board has proved that there is no such one.
+    /// Counting every board has proved that none has the 3BV.
     #[error(
-        "no board of {spec} has 3BV {}, as an exact count proves; the nearest: {}",
-        describe(target),
+        "no board of {spec} has {target}, as an exact count proves; the nearest 3BV: {}",
         list(nearest)
     )]
+    #[non_exhaustive]
     NoSuchBoard {
         /// The boards asked for.
         spec: Spec,
-        /// The 3BV asked for.
-        target: RangeInclusive<u64>,
+        /// What was asked of them.
+        target: Box<Target>,
         /// The nearest 3BV that exists below it, and the nearest above, if there are any.
         nearest: Vec<u64>,
     },
     /// The moves for one board ran out.
     #[error(
-        "a walk over boards of {spec} did not settle at 3BV {} in {moves} moves; the nearest was {nearest}",
-        describe(target)
+        "a walk over boards of {spec} did not settle at {target} in {moves} moves; the nearest had 3BV {nearest}"
     )]
+    #[non_exhaustive]
     OutOfMoves {
         /// The boards asked for.
         spec: Spec,
-        /// The 3BV asked for.
-        target: RangeInclusive<u64>,
+        /// What was asked of them.
+        target: Box<Target>,
         /// The moves spent on the board.
         moves: u64,
         /// The 3BV on the way that came nearest to the target.
@@ -69,11 +69,27 @@ pub enum SearchError {
         /// The whole search up to there.
         summary: Summary,
     },
+    /// The solver met its limit on a candidate.
+    #[error(
+        "the solver met its limit on board {index}, and passing over that would bias the sample"
+    )]
+    #[non_exhaustive]
+    Undecided {
+        /// The candidate's place in the sequence.
+        index: u64,
+        /// The whole search up to there.
+        summary: Summary,
+    },
+    /// These boards cannot be played.
+    #[error(transparent)]
+    Play(#[from] PlayError),
     /// The exact method cannot serve these boards.
     #[error(transparent)]
     Exact(ExactError),
-    /// The walk cannot serve these boards.
-    #[error("a walk needs a fixed number of mines, and at most 25,000,000 cells")]
+    /// The walk cannot serve these boards, or this target.
+    #[error(
+        "a walk aims at 3BV alone, and needs a fixed number of mines and at most 25,000,000 cells"
+    )]
     CannotWalk,
     /// The indices ran out.
     #[error("the stream ends at index {}; start from a lower one", u64::MAX - 1)]
@@ -87,11 +103,9 @@ fn list(values: &[u64]) -> String {
     values.iter().map(u64::to_string).collect::<Vec<_>>().join(" and ")
 }
 
-fn describe(range: &RangeInclusive<u64>) -> String {
-    match (*range.start(), *range.end()) {
-        (low, high) if low == high => low.to_string(),
-        (low, u64::MAX) => format!("{low} or more"),
-        (0, high) => format!("{high} or less"),
-        (low, high) => format!("{low} to {high}"),
+fn shortfall((metric, value): (Metric, u64)) -> String {
+    match metric {
+        Metric::NoGuess => "the nearest needed a guess".to_owned(),
+        _ => format!("the nearest had {} {value}", metric.label()),
     }
 }

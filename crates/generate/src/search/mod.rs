@@ -3,22 +3,28 @@
 mod error;
 mod rare;
 mod rejection;
+mod sieve;
+mod target;
 
-use std::ops::{Bound, ControlFlow, RangeBounds, RangeInclusive};
+use std::ops::{ControlFlow, RangeBounds, RangeInclusive};
 
-use crate::{Board, Exact, Runner, Stream};
+use bbbv_play::Measurer;
+
+use crate::{Board, Exact, FirstClick, Metric, Runner, Stream};
 pub use error::SearchError;
+pub use target::Target;
+use target::inclusive;
 
-/// A way to find boards with a given 3BV.
+/// A way to find boards that meet a target.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SearchMethod {
     /// Keeps the boards of the stream that qualify. Exactly uniform.
     #[default]
     Rejection,
-    /// Counts all boards, and draws from those that qualify. Exactly uniform, for narrow boards.
+    /// Counts all boards, and draws from those with the right 3BV. Exactly uniform, for narrow boards.
     Exact,
-    /// Moves mines about until the board qualifies. Approximately uniform.
+    /// Moves mines about until the 3BV is right. Approximately uniform, and for 3BV alone.
     Walk,
 }
 
@@ -39,7 +45,8 @@ impl SearchMethod {
 #[derive(Clone, Debug)]
 pub struct Search {
     stream: Stream,
-    target: Option<RangeInclusive<u64>>,
+    target: Target,
+    solver_limit: Option<u64>,
     start_index: u64,
     max_attempts: Option<u64>,
     method: Option<SearchMethod>,
@@ -73,7 +80,8 @@ impl Search {
     pub fn new(stream: Stream) -> Self {
         Self {
             stream,
-            target: None,
+            target: Target::default(),
+            solver_limit: None,
             start_index: 0,
             max_attempts: None,
             method: None,
@@ -85,18 +93,27 @@ impl Search {
     /// Accepts only boards whose 3BV is in `range`.
     #[must_use]
     pub fn bbbv(self, range: impl RangeBounds<u64>) -> Self {
-        let low = match range.start_bound() {
-            Bound::Included(&low) => Some(low),
-            Bound::Excluded(&low) => low.checked_add(1),
-            Bound::Unbounded => Some(0),
-        };
-        let high = match range.end_bound() {
-            Bound::Included(&high) => Some(high),
-            Bound::Excluded(&high) => high.checked_sub(1),
-            Bound::Unbounded => Some(u64::MAX),
-        };
-        let (low, high) = low.zip(high).unwrap_or((1, 0));
-        Self { target: Some(low..=high), ..self }
+        Self { target: Target { bbbv: Some(inclusive(range)), ..self.target }, ..self }
+    }
+
+    /// Accepts only boards whose [`zini`](bbbv_play::zini) is in `range`.
+    #[must_use]
+    pub fn zini(self, range: impl RangeBounds<u64>) -> Self {
+        Self { target: Target { zini: Some(inclusive(range)), ..self.target }, ..self }
+    }
+
+    /// Accepts only boards that logic alone clears from the first click, which the stream's
+    /// description must have.
+    #[must_use]
+    pub fn no_guess(self) -> Self {
+        Self { target: Target { no_guess: true, ..self.target }, ..self }
+    }
+
+    /// Sets [`Solver::limit`](bbbv_play::Solver::limit). A board that is undecided fails the search,
+    /// because passing over it would bias the sample.
+    #[must_use]
+    pub fn solver_limit(self, work: u64) -> Self {
+        Self { solver_limit: Some(work), ..self }
     }
 
     /// Starts at this index of the stream, not at 0.
@@ -105,9 +122,9 @@ impl Search {
         Self { start_index, ..self }
     }
 
-    /// Gives up when one board takes more than this many attempts or moves (at least 1). The default falls
-    /// with the board's size, so that a hopeless search ends within about a minute. The limit can
-    /// fail a search, but never changes its boards.
+    /// Gives up when one board takes more than this many attempts or moves (at least 1). The
+    /// default falls with the cost of an attempt, so that a hopeless search ends within about a
+    /// minute. The limit can fail a search, but never changes its boards.
     #[must_use]
     pub fn max_attempts(self, attempts: u64) -> Self {
         Self { max_attempts: Some(attempts.max(1)), ..self }
@@ -152,22 +169,36 @@ impl Search {
         if count == 0 {
             return Ok(Summary::default());
         }
-        match (self.chosen_method()?, &self.target) {
-            (SearchMethod::Exact, Some(target)) => self.by_counting(target, count, accept),
-            (SearchMethod::Walk, Some(target)) => self.by_walking(target, count, accept),
-            _ => self.by_rejection(count, accept),
+        match self.chosen_method()? {
+            SearchMethod::Rejection => self.by_rejection(None, count, accept),
+            SearchMethod::Exact => self.by_counting(count, accept),
+            SearchMethod::Walk => self.by_walking(count, accept),
         }
     }
 
     fn check(&self, count: u64) -> Result<(), SearchError> {
         self.start_index.checked_add(count).ok_or(SearchError::EndOfStream)?;
-        let spec = self.stream.spec();
-        let bounds = spec.bbbv_bounds();
-        match self.target.clone() {
-            Some(target) if target.start().max(bounds.start()) > target.end().min(bounds.end()) => {
-                Err(SearchError::OutOfBounds { spec, target })
+        let (spec, target) = (self.stream.spec(), &self.target);
+        let start = spec.first_click().map(FirstClick::cell);
+        for (metric, is_asked) in
+            [(Metric::Zini, target.zini.is_some()), (Metric::NoGuess, target.no_guess)]
+        {
+            if is_asked {
+                Measurer::check(spec.size(), metric, start)?;
             }
-            _ => Ok(()),
         }
+        let within = |metric, asked: RangeInclusive<u64>, bounds: RangeInclusive<u64>| {
+            let both = *asked.start().max(bounds.start())..=*asked.end().min(bounds.end());
+            let target = target.clone().into();
+            if both.is_empty() {
+                Err(SearchError::OutOfBounds { spec, target, metric, bounds })
+            } else {
+                Ok(both)
+            }
+        };
+        let bbbv = within(Metric::Bbbv, target.bbbv_or_any(), spec.bbbv_bounds())?;
+        // Chords only save clicks, and the first click is never saved.
+        let bounds = (*bbbv.start()).min(1)..=*bbbv.end();
+        target.zini.clone().map_or(Ok(()), |zini| within(Metric::Zini, zini, bounds).map(drop))
     }
 }

@@ -1,10 +1,11 @@
 //! The methods for rare targets, and the choice among all three.
 
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::ControlFlow;
 
-use super::{Found, Search, SearchError, SearchMethod, Summary};
+use super::sieve::Sieve;
+use super::{Found, Search, SearchError, SearchMethod, Summary, Target};
 use crate::walk::{self, Walker};
-use crate::{Board, Exact, ExactError, scan};
+use crate::{Exact, ExactError, scan};
 
 // These are part of the stream: they decide which method, and so which boards, a seed gives.
 const PILOT_CELLS: u64 = 20_000_000_000;
@@ -14,32 +15,40 @@ const MOST_EXACT_WORK: u128 = 1_500_000_000;
 impl Search {
     /// The method that was set, or else the one that suits the target: rejection if the start of
     /// the stream shows it to be practical, the exact method for small boards, and otherwise the
-    /// walk. The choice depends on the description, the target and the seed alone.
+    /// walk, if only 3BV is asked for. The choice depends on the description, the target and the seed alone.
     pub fn chosen_method(&self) -> Result<SearchMethod, SearchError> {
         self.check(0)?;
         let spec = self.stream.spec();
         Ok(match self.method {
-            _ if self.target.is_none() => SearchMethod::Rejection,
+            _ if self.target.bbbv.is_none() => SearchMethod::Rejection,
+            Some(SearchMethod::Walk) if self.target.needs_player() => {
+                return Err(SearchError::CannotWalk);
+            }
             Some(method) => method,
             None if !walk::serves(spec) || self.is_common()? => SearchMethod::Rejection,
             None if Exact::work(spec).is_some_and(|work| work <= MOST_EXACT_WORK) => {
                 SearchMethod::Exact
             }
+            None if self.target.needs_player() => SearchMethod::Rejection,
             None => SearchMethod::Walk,
         })
     }
 
-    /// Whether the first boards of the stream meet the target often enough.
+    /// Whether the first boards of the stream have the right 3BV often enough.
     fn is_common(&self) -> Result<bool, SearchError> {
         let size = self.stream.spec().size();
         let cells = size.cells() as u64;
         let (first, all) = (4 * scan::block_len(size), PILOT_CELLS / (2 * cells + 200));
+        let by_bbbv = Self {
+            target: Target { bbbv: self.target.bbbv.clone(), ..Target::default() },
+            ..self.clone()
+        };
         // Most targets are settled here, before any thread starts.
-        let mut hits = self.examine(&mut None, 0..first, PILOT_HITS as u64).hits.len();
+        let mut hits = Sieve::new(&by_bbbv, None).examine(0..first, PILOT_HITS as u64).hits.len();
         if hits < PILOT_HITS {
             let worker = || {
-                let mut scanner = None;
-                move |indices| self.examine(&mut scanner, indices, PILOT_HITS as u64).hits.len()
+                let mut sieve = Sieve::new(&by_bbbv, None);
+                move |indices| sieve.examine(indices, PILOT_HITS as u64).hits.len()
             };
             self.runner.in_order(
                 scan::split(first..all, scan::job_len(size)),
@@ -64,32 +73,25 @@ impl Search {
 
     pub(super) fn by_counting(
         &self,
-        target: &RangeInclusive<u64>,
         count: u64,
         accept: impl FnMut(Found) -> ControlFlow<()>,
     ) -> Result<Summary, SearchError> {
         let (spec, exact) = (self.stream.spec(), self.exact.clone().runner(self.runner.clone()));
-        let class = exact.class(spec, target.clone()).map_err(|error| match error {
+        let class = exact.class(spec, self.target.bbbv_or_any()).map_err(|error| match error {
             ExactError::Interrupted => SearchError::Interrupted(Summary::default()),
             error => SearchError::Exact(error),
         })?;
-        let none = |_, _| {
-            let (below, above) = class.nearest();
-            SearchError::NoSuchBoard {
-                spec,
-                target: target.clone(),
-                nearest: below.into_iter().chain(above).collect(),
-            }
-        };
-        let make = |index| class.board(self.stream.seed(), index).map(|board| (board, 1)).ok_or(0);
-        self.one_by_one(count, make, none, accept)
+        if class.count().bits() == 0 {
+            let (target, nearest) = (self.target.clone().into(), class.nearest());
+            return Err(SearchError::NoSuchBoard { spec, target, nearest });
+        }
+        self.by_rejection(Some(&class), count, accept)
     }
 
     pub(super) fn by_walking(
         &self,
-        target: &RangeInclusive<u64>,
         count: u64,
-        accept: impl FnMut(Found) -> ControlFlow<()>,
+        mut accept: impl FnMut(Found) -> ControlFlow<()>,
     ) -> Result<Summary, SearchError> {
         let spec = self.stream.spec();
         if !walk::serves(spec) {
@@ -100,29 +102,11 @@ impl Search {
         let make = |index| {
             walk::target::reach(
                 Walker::new(spec, self.stream.seed(), index),
-                target,
+                &self.target.bbbv_or_any(),
                 moves,
                 &self.runner,
             )
         };
-        let failed = |nearest, summary| SearchError::OutOfMoves {
-            spec,
-            target: target.clone(),
-            moves,
-            nearest,
-            summary,
-        };
-        self.one_by_one(count, make, failed, accept)
-    }
-
-    /// Makes a board for each index, with the attempts that it took, or fails with a nearest 3BV.
-    fn one_by_one(
-        &self,
-        count: u64,
-        make: impl Fn(u64) -> Result<(Board, u64), u64> + Sync,
-        failed: impl Fn(u64, Summary) -> SearchError,
-        mut accept: impl FnMut(Found) -> ControlFlow<()>,
-    ) -> Result<Summary, SearchError> {
         let (mut summary, mut failure) = (Summary::default(), None);
         let indices = self.start_index..self.start_index + count;
         self.runner.in_order(
@@ -144,7 +128,13 @@ impl Search {
             _ if self.runner.stopped() && summary.found < count => {
                 Err(SearchError::Interrupted(summary))
             }
-            Some(nearest) => Err(failed(nearest, summary)),
+            Some(nearest) => Err(SearchError::OutOfMoves {
+                spec,
+                target: self.target.clone().into(),
+                moves,
+                nearest,
+                summary,
+            }),
             None => Ok(summary),
         }
     }

@@ -1,35 +1,29 @@
-//! Boards that meet a target, by rejection sampling.
+//! Boards that meet a target, by rejection sampling: from the stream, or from all the boards that
+//! have the right 3BV.
 
 use std::ops::{ControlFlow, Range};
 
+use super::sieve::{Miss, Sieve, Stretch};
 use super::{Found, Search, SearchError, Summary};
-use crate::scan::{self, Scanner};
-use crate::{Metric, Runner};
+use crate::exact::Class;
+use crate::{Runner, scan};
 
 /// The bytes of finished boards that may wait for a slow consumer.
 const WAITING_BYTES: usize = 48 << 20;
 
-/// The outcome of one job.
-pub(super) struct Stretch {
-    indices: Range<u64>,
-    pub(super) hits: Vec<Found>,
-    nearest: Option<Miss>,
-}
-
-/// A distance from the target, then the 3BV at that distance. The least is the nearest.
-type Miss = (u64, u64);
-
 impl Search {
     pub(super) fn by_rejection(
         &self,
+        class: Option<&Class>,
         count: u64,
         mut accept: impl FnMut(Found) -> ControlFlow<()>,
     ) -> Result<Summary, SearchError> {
         let mut summary = Summary::default();
-        let budget = self.budget();
+        let cost = self.attempt_cost(class.is_some());
+        let budget = self.max_attempts.unwrap_or((150_000_000_000 / cost).max(1));
         // The attempts for the next board start here.
         let mut since = self.start_index;
-        let mut misses = Misses::default();
+        let mut misses = Misses::NONE;
         let mut end = None;
 
         let consume = |stretch: Stretch| {
@@ -38,16 +32,22 @@ impl Search {
                 if found.index - since >= budget {
                     break;
                 }
-                (since, misses) = (found.index + 1, Misses::default());
+                (since, misses) = (found.index + 1, Misses::NONE);
                 summary = Summary { found: summary.found + 1, attempts: since - self.start_index };
                 if accept(found).is_break() || summary.found == count {
                     end = Some(Ok(summary));
                     return ControlFlow::Break(());
                 }
             }
+            if let Some(index) = stretch.undecided.filter(|index| index - since < budget) {
+                summary.attempts = index + 1 - self.start_index;
+                end = Some(Err(SearchError::Undecided { index, summary }));
+                return ControlFlow::Break(());
+            }
             if stretch.indices.end - since >= budget {
                 summary.attempts = since + budget - self.start_index;
-                end = Some(Err(self.out_of_attempts(since..since + budget, &misses, summary)));
+                end =
+                    Some(Err(self.out_of_attempts(class, since..since + budget, &misses, summary)));
                 return ControlFlow::Break(());
             }
             summary.attempts = stretch.indices.end - self.start_index;
@@ -58,10 +58,10 @@ impl Search {
             ControlFlow::Continue(())
         };
         let worker = || {
-            let mut scanner = None;
-            move |indices| self.examine(&mut scanner, indices, count)
+            let mut sieve = Sieve::new(self, class);
+            move |indices| sieve.examine(indices, count)
         };
-        self.limited_runner().in_order(self.jobs(count), self.lead(), worker, consume);
+        self.limited_runner().in_order(self.jobs(count, cost), self.lead(), worker, consume);
         match end {
             Some(end) => end,
             None if self.runner.stopped() => Err(SearchError::Interrupted(summary)),
@@ -69,21 +69,41 @@ impl Search {
         }
     }
 
-    fn budget(&self) -> u64 {
-        let cells = self.stream.spec().size().cells() as u64;
-        // What a board costs at its slowest density, in units of about 0.4 ns.
-        let cost = if cells <= 1024 { cells + 100 } else { cells * 4 };
-        self.max_attempts.unwrap_or(150_000_000_000 / cost)
+    /// What an attempt costs at the slowest density, in units of about 0.4 ns.
+    fn attempt_cost(&self, is_from_class: bool) -> u64 {
+        let size = self.stream.spec().size();
+        let cells = size.cells() as u64;
+        let making = if cells <= 1024 { cells + 100 } else { cells * 4 };
+        let zini = if self.target.zini.is_some() { if cells <= 1024 { 24 } else { 64 } } else { 0 };
+        let playing = (cells + 20) * (zini + 100 * u64::from(self.target.no_guess));
+        match &self.target.bbbv {
+            _ if is_from_class => 2000 * cells + playing,
+            // Only the boards with the right 3BV are played.
+            Some(range) if playing > 0 => {
+                let tried = scan::block_len(size).pow(2).min(scan::job_len(size));
+                let mut passed = 1;
+                scan::Scanner::new(size, scan::Part::Bbbv).scan(&self.stream, 0..tried, |batch| {
+                    passed +=
+                        batch.values.iter().filter(|&&value| range.contains(&value.into())).count();
+                });
+                making + playing * passed as u64 / (tried + 1)
+            }
+            _ => making + playing,
+        }
     }
 
     /// Stretches of the stream. They start small, so that an easy request returns at once.
-    fn jobs(&self, count: u64) -> impl Iterator<Item = Range<u64>> + use<> {
+    fn jobs(&self, count: u64, cost: u64) -> impl Iterator<Item = Range<u64>> + use<> {
         let size = self.stream.spec().size();
         let (block, start) = (scan::block_len(size), self.start_index);
-        let end = if self.target.is_some() { u64::MAX } else { start + count };
+        let end = if self.target.is_open() { start + count } else { u64::MAX };
         let ramp_end = start.saturating_add(8 * block).min(end);
         // Without a target every board is kept, so a stretch takes more time and memory.
-        let len = if self.target.is_some() { scan::job_len(size) } else { 4 * block };
+        let len = if self.target.is_open() {
+            4 * block
+        } else {
+            ((1 << 25) / cost + 1).next_multiple_of(block)
+        };
         let len = len.min(scan::job_len(size));
         scan::split(start..ramp_end, block).chain(scan::split(ramp_end..end, len))
     }
@@ -98,48 +118,18 @@ impl Search {
 
     /// Writing a huge board is slower than making it, so more threads would only hold more memory.
     fn limited_runner(&self) -> Runner {
-        let room = (WAITING_BYTES / (2 * self.board_bytes())).max(1);
-        let most = if self.target.is_some() { usize::MAX } else { room };
-        self.runner.clone().threads(self.runner.thread_count().min(most))
-    }
-
-    /// Finds up to `most` qualifying boards among `indices`.
-    pub(super) fn examine(
-        &self,
-        scanner: &mut Option<Scanner>,
-        indices: Range<u64>,
-        most: u64,
-    ) -> Stretch {
-        let Some(target) = &self.target else {
-            let boards = indices.clone().zip(self.stream.boards_from(indices.start));
-            let hits = boards.map(|(index, board)| Found { index, board }).collect();
-            return Stretch { indices, hits, nearest: None };
+        let runner = match self.target.needs_player() {
+            true => self.runner.for_playing(self.stream.spec().size()),
+            false => self.runner.clone(),
         };
-        let size = self.stream.spec().size();
-        let scanner = scanner.get_or_insert_with(|| Scanner::new(size, Metric::Bbbv));
-        let narrow = |bound: &u64| u32::try_from(*bound).unwrap_or(u32::MAX);
-        let (low, high) = (narrow(target.start()), narrow(target.end()));
-        let distance = |value: u32| low.saturating_sub(value) | value.saturating_sub(high);
-        let (mut hits, mut nearest) = (Vec::new(), (u32::MAX, 0));
-        scanner.scan(&self.stream, indices.clone(), |batch| {
-            // Most batches hold nothing new, which this test finds out with vector instructions.
-            if !batch.values.iter().fold(false, |any, &value| any | (distance(value) <= nearest.0))
-            {
-                return;
-            }
-            for (at, &value) in batch.values.iter().enumerate() {
-                nearest = nearest.min((distance(value), value));
-                if distance(value) == 0 && (hits.len() as u64) < most {
-                    hits.push(Found { index: batch.first + at as u64, board: batch.board(at) });
-                }
-            }
-        });
-        let nearest = (!indices.is_empty()).then_some((nearest.0.into(), nearest.1.into()));
-        Stretch { indices, hits, nearest }
+        let room = (WAITING_BYTES / (2 * self.board_bytes())).max(1);
+        let most = if self.target.is_open() { room } else { usize::MAX };
+        runner.clone().threads(runner.thread_count().min(most))
     }
 
     fn out_of_attempts(
         &self,
+        class: Option<&Class>,
         failed: Range<u64>,
         misses: &Misses,
         summary: Summary,
@@ -147,28 +137,28 @@ impl Search {
         // The stretches at either end lie partly outside the failed attempts: score those again.
         let known = misses.indices.clone().unwrap_or(failed.end..failed.end);
         let ends = [failed.start..known.start, known.end..failed.end];
-        let ends = ends.map(|indices| self.examine(&mut None, indices, 0).nearest);
-        let nearest = ends.into_iter().chain([misses.nearest]).flatten().min();
+        let ends = ends.map(|indices| Sieve::new(self, class).examine(indices, 1).nearest);
         SearchError::OutOfAttempts {
             spec: self.stream.spec(),
-            target: self.target.clone().unwrap_or(0..=u64::MAX),
+            target: self.target.clone().into(),
             attempts: failed.end - failed.start,
-            nearest: nearest.unwrap_or_default().1,
+            nearest: ends.into_iter().fold(misses.nearest, Miss::min).measured(),
             summary,
         }
     }
 }
 
 /// The whole stretches since the last accepted board.
-#[derive(Default)]
 struct Misses {
     indices: Option<Range<u64>>,
-    nearest: Option<Miss>,
+    nearest: Miss,
 }
 
 impl Misses {
-    fn extend(&mut self, indices: Range<u64>, nearest: Option<Miss>) {
+    const NONE: Self = Self { indices: None, nearest: Miss::FARTHEST };
+
+    fn extend(&mut self, indices: Range<u64>, nearest: Miss) {
         self.indices.get_or_insert(indices.clone()).end = indices.end;
-        self.nearest = self.nearest.into_iter().chain(nearest).min();
+        self.nearest = self.nearest.min(nearest);
     }
 }

@@ -4,43 +4,15 @@ use bbbv_generate::Cell;
 use bbbv_generate::oracle::Role;
 
 use super::page::{self, KEY};
-use super::{LONE, NUMBER_COLOURS, OPENING, Picture, opening_colour, tint};
-use crate::scene::{Anchor, INK, PAPER, Point, Scene, Shape, rgb, text_width};
+use super::square::Square;
+use super::{Explained, LONE, OPENING, opening_colour, tint};
+use crate::scene::{Anchor, INK, PAPER, Scene, Shape, rgb, text_width};
 
-const LINES: u32 = 0xb8b8b8;
 const LONE_FILL: u32 = 0xfff3c4;
 const LONE_DOT: u32 = 0xd55e00;
 const MINE_FILL: u32 = 0xd4d4d4;
 
-/// One cell's place on the page.
-#[derive(Clone, Copy)]
-struct Square {
-    corner: Point,
-    side: f64,
-}
-
 impl Square {
-    /// The point at these shares of the width and the height.
-    fn at(self, x: f64, y: f64) -> Point {
-        (self.corner.0 + x * self.side, self.corner.1 + y * self.side)
-    }
-
-    fn fill(self, scene: &mut Scene, colour: u32) {
-        let gap = 0.5 / self.side;
-        scene.add(Shape::Rectangle(self.at(gap, gap), self.at(1.0 - gap, 1.0 - gap)), rgb(colour));
-    }
-
-    fn number(self, scene: &mut Scene, number: u8) {
-        let colour = rgb(NUMBER_COLOURS[usize::from(number) - 1]);
-        scene.text(
-            &number.to_string(),
-            self.at(0.5, 0.52),
-            self.side * 0.7,
-            Anchor::Centre,
-            colour,
-        );
-    }
-
     fn lone(self, scene: &mut Scene, number: u8) {
         self.fill(scene, LONE_FILL);
         self.number(scene, number);
@@ -95,20 +67,9 @@ impl Square {
     }
 }
 
-pub(super) fn scene(picture: &Picture) -> Scene {
+pub(super) fn scene(picture: &Explained) -> Scene {
     let size = picture.size();
-    let side = (1000.0 / size.cols().max(size.rows()) as f64).floor().clamp(22.0, 48.0);
-    let (width, height) = (side * size.cols() as f64, side * size.rows() as f64);
-    let (mut scene, (left, top)) = page::start(picture, width);
-    let square = |cell: Cell| Square {
-        corner: (left + side * cell.col as f64, top + side * cell.row as f64),
-        side,
-    };
-
-    scene.add(
-        Shape::Rectangle((left - 0.5, top - 0.5), (left + width + 0.5, top + height + 0.5)),
-        rgb(LINES),
-    );
+    let (mut scene, square, bottom) = page::grid(size, picture.headings());
     let openings_at = |cell: Cell, down, right| {
         picture.openings_at(cell.row as isize + down, cell.col as isize + right)
     };
@@ -137,7 +98,7 @@ pub(super) fn scene(picture: &Picture) -> Scene {
 
     let entries =
         [OPENING, LONE, "Mine: never clicked. A number counts the mines that touch its cell."];
-    let samples = page::key(&mut scene, top + height, entries);
+    let samples = page::key(&mut scene, bottom, entries);
     let [opening, lone, mine] = samples.map(|corner| Square { corner, side: KEY });
     opening.fill(&mut scene, tint(opening_colour(0), 24));
     opening.outline(&mut scene, 0, |_, _| false);

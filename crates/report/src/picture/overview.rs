@@ -1,25 +1,21 @@
 //! An image of a large board: a patch of colour for each cell.
 
-use bbbv_generate::oracle::Role;
+use bbbv_generate::{Cell, Size};
 
 use super::page::{self, KEY};
-use super::{LONE, OPENING, Picture, opening_colour};
 use crate::scene::{Raster, Scene, Shape, rgb};
 
 /// Small boards are enlarged towards the first, and huge ones averaged down to the second.
 const SIDE: std::ops::RangeInclusive<usize> = 1000..=2000;
 
-fn colour(role: Role) -> u32 {
-    match role {
-        Role::Mine => 0x1a1a1a,
-        Role::Lone(_) => 0xf7d774,
-        Role::Border => 0xdcebf5,
-        Role::Blank(opening) => opening_colour(opening),
-    }
-}
-
-pub(super) fn scene(picture: &Picture) -> Scene {
-    let (rows, cols) = (picture.size().rows(), picture.size().cols());
+/// `key` has the words for each colour.
+pub(super) fn scene<const N: usize>(
+    size: Size,
+    headings: [String; 2],
+    colour: impl Fn(Cell) -> u32,
+    key: [(&str, u32); N],
+) -> Scene {
+    let (rows, cols) = (size.rows(), size.cols());
     let zoom = (SIDE.start() / rows.max(cols)).max(1);
     // A strip one cell high would be invisible.
     let pixels = |cells: usize| (cells * zoom.max(12usize.div_ceil(cells))).min(*SIDE.end());
@@ -32,23 +28,20 @@ pub(super) fn scene(picture: &Picture) -> Scene {
     for (y, x) in (0..height).flat_map(|y| (0..width).map(move |x| (y, x))) {
         let (mut sum, mut count) = ([0; 3], 0);
         for row in under(y, height, rows) {
-            for &role in &picture.roles[row * cols..][under(x, width, cols)] {
-                let [_, red, green, blue] = colour(role).to_be_bytes().map(u32::from);
+            for col in under(x, width, cols) {
+                let [_, red, green, blue] =
+                    colour(Cell::new(row, col)).to_be_bytes().map(u32::from);
                 (sum, count) = ([sum[0] + red, sum[1] + green, sum[2] + blue], count + 1);
             }
         }
         image.extend(sum.map(|sum| (sum / count) as u8));
     }
 
-    let (mut scene, (left, top)) = page::start(picture, width as f64);
+    let (mut scene, (left, top)) = page::start(headings, width as f64);
     scene.raster = Some(Raster { at: (left as usize, top as usize), width, pixels: image });
-    let opening = format!("{OPENING} Openings take turns in four colours.");
-    let entries = [&*opening, "The border of an opening.", LONE, "Mine."];
-    let samples = page::key(&mut scene, top + height as f64, entries);
-    for (at, role) in
-        samples.into_iter().zip([Role::Blank(0), Role::Border, Role::Lone(0), Role::Mine])
-    {
-        scene.add(Shape::Rectangle(at, (at.0 + KEY, at.1 + KEY)), rgb(colour(role)));
+    let samples = page::key(&mut scene, top + height as f64, key.map(|entry| entry.0));
+    for (at, (_, colour)) in samples.into_iter().zip(key) {
+        scene.add(Shape::Rectangle(at, (at.0 + KEY, at.1 + KEY)), rgb(colour));
     }
     scene
 }

@@ -1,7 +1,9 @@
 //! The words around a board: its caption above, and a key below.
 
-use super::Picture;
-use crate::scene::{self, Anchor, INK, MUTED, Point, Scene};
+use bbbv_generate::{Cell, Size};
+
+use super::square::Square;
+use crate::scene::{self, Anchor, INK, MUTED, Point, Scene, Shape, rgb};
 
 pub(super) const MARGIN: f64 = 18.0;
 /// The side of a sample cell in the key.
@@ -9,12 +11,10 @@ pub(super) const KEY: f64 = 30.0;
 const TEXT_SIZE: f64 = 16.0;
 
 /// A page with the caption on it, wide enough for `width`, and the board's top left corner.
-pub(super) fn start(picture: &Picture, width: f64) -> (Scene, Point) {
+pub(super) fn start([caption, subtitle]: [String; 2], width: f64) -> (Scene, Point) {
     let mut scene = Scene::new(width.max(440.0) + 2.0 * MARGIN, 0.0);
     let (room, mut y) = (scene.width - 2.0 * MARGIN, MARGIN);
-    for (text, size, colour) in
-        [(picture.caption(), 25.0, INK), (picture.subtitle(), TEXT_SIZE, MUTED)]
-    {
+    for (text, size, colour) in [(caption, 25.0, INK), (subtitle, TEXT_SIZE, MUTED)] {
         for line in scene::wrap(&text, size, room) {
             scene.text(&line, (MARGIN, y + size / 2.0), size, Anchor::Left, colour);
             y += size * 1.25;
@@ -22,6 +22,20 @@ pub(super) fn start(picture: &Picture, width: f64) -> (Scene, Point) {
     }
     let left = ((scene.width - width) / 2.0).floor();
     (scene, (left, (y + 10.0).ceil()))
+}
+
+/// The same with lines between large cells. Also gives each cell's square, and the board's bottom.
+pub(super) fn grid(size: Size, headings: [String; 2]) -> (Scene, impl Fn(Cell) -> Square, f64) {
+    let side = (1000.0 / size.cols().max(size.rows()) as f64).floor().clamp(22.0, 48.0);
+    let (width, height) = (side * size.cols() as f64, side * size.rows() as f64);
+    let (mut scene, (left, top)) = start(headings, width);
+    let lines = Shape::Rectangle((left - 0.5, top - 0.5), (left + width + 0.5, top + height + 0.5));
+    scene.add(lines, rgb(0xb8b8b8));
+    let square = move |cell: Cell| Square {
+        corner: (left + side * cell.col as f64, top + side * cell.row as f64),
+        side,
+    };
+    (scene, square, top + height)
 }
 
 /// Ends the page with `entries` from `top` down, and returns where each one's sample goes.

@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use bbbv_generate::Cell;
 use bbbv_generate::oracle::Role;
+use bbbv_generate::{Cell, Size};
 
-use super::{LONE, NUMBER_COLOURS, OPENING, Picture, opening_colour, tint};
+use super::{Explained, LONE, NUMBER_COLOURS, OPENING, opening_colour, tint};
 
 /// The box-drawing character with arms up (1), down (2), left (4) and right (8).
 const JOINTS: [char; 16] =
@@ -14,15 +14,27 @@ const PAGE: u32 = 0xeeeeee;
 const OUTLINE: u32 = 0x444444;
 
 /// A character, its colour and its background.
-type Glyph = (char, u32, u32);
+pub(super) type Glyph = (char, u32, u32);
 
-pub(super) fn draw(picture: &Picture, colour: bool) -> String {
-    let mut text = format!("{}\n{}\n", picture.caption(), picture.subtitle());
-    if !picture.has_detail() {
+pub(super) fn draw(picture: &Explained, colour: bool) -> String {
+    let key = [("#1", OPENING), ("2•", LONE), ("*", "Mine.")];
+    page(picture.size(), picture.headings(), || glyphs(picture), &key, colour)
+}
+
+/// The headings, and unless the board is too large, its lines and a key to their symbols.
+pub(super) fn page(
+    size: Size,
+    headings: [String; 2],
+    lines: impl FnOnce() -> Vec<Vec<Glyph>>,
+    key: &[(&str, &str)],
+    colour: bool,
+) -> String {
+    let mut text = headings.join("\n") + "\n";
+    if !super::has_detail(size) {
         return text
             + "The board is too large to draw in text; an image (-o board.png) shows it.\n";
     }
-    for line in glyphs(picture) {
+    for line in lines() {
         if !colour {
             text += line.iter().map(|glyph| glyph.0).collect::<String>().trim_end();
         }
@@ -32,7 +44,8 @@ pub(super) fn draw(picture: &Picture, colour: bool) -> String {
         }
         text += if colour { "\x1b[0m\n" } else { "\n" };
     }
-    text + &format!("#1  {OPENING}\n2•  {LONE}\n*   Mine.\n")
+    key.iter().for_each(|(symbol, meaning)| _ = writeln!(text, "{symbol:4}{meaning}"));
+    text
 }
 
 /// The nearest of the 256 colours that nearly every terminal has.
@@ -45,7 +58,7 @@ fn palette(colour: u32) -> u32 {
 }
 
 /// Each cell takes two characters, and there is room for a line on each of its sides.
-fn glyphs(picture: &Picture) -> Vec<Vec<Glyph>> {
+fn glyphs(picture: &Explained) -> Vec<Vec<Glyph>> {
     let (rows, cols) = (picture.size().rows(), picture.size().cols());
     let mut lines = vec![vec![(' ', OUTLINE, PAGE); 3 * cols + 1]; 2 * rows + 1];
     for (row, col) in (0..=rows).flat_map(|row| (0..=cols).map(move |col| (row, col))) {
@@ -82,7 +95,7 @@ fn glyphs(picture: &Picture) -> Vec<Vec<Glyph>> {
     lines
 }
 
-fn content(picture: &Picture, cell: Cell) -> [(char, u32); 2] {
+fn content(picture: &Explained, cell: Cell) -> [(char, u32); 2] {
     let number = || {
         let number = picture.board.number(cell);
         (char::from(b'0' + number), NUMBER_COLOURS[usize::from(number) - 1])

@@ -1,10 +1,15 @@
 //! The chart of one or more distributions.
 
+use bbbv_generate::Metric;
 use bbbv_study::{Distribution, Method, Share, ValueRange};
 
 use super::axis::{Axis, Scale};
-use super::figure::{DASHED, DOTTED, Figure, Layer, Mark};
-use super::{PALETTE, Plot, PlotError, faint, phrase, seed_label, series_style, shared, source};
+use super::figure::Figure;
+use super::mark::{DASHED, DOTTED, Layer, Mark};
+use super::{
+    PALETTE, Plot, PlotError, faint, phrase, seed_label, series_style, shared, source,
+    undecided_label,
+};
 use crate::scene::{INK, rgb};
 use crate::wording;
 
@@ -40,7 +45,7 @@ fn bars(plot: &Plot, distribution: &Distribution, divisor: f64) -> Vec<Bar> {
     let bar = |bin: &[Share]| {
         let counts = bin.iter().filter_map(|share| u64::try_from(share.count.as_ref()?).ok());
         let count = counts.fold(0, u64::saturating_add);
-        let pooled = || Share::counted(0, count.min(distribution.samples), distribution.samples);
+        let pooled = || Share::counted(0, count.min(distribution.samples), 0, distribution.samples);
         let share = if bin.len() == 1 { bin[0].clone() } else { pooled() };
         let first = start + slot(&bin[0]) * width;
         Bar {
@@ -73,7 +78,8 @@ fn detailed(distribution: &Distribution, bars: &[Bar], divisor: f64, label: Stri
         layers.pop();
     }
     let percentiles = [5, 50, 95].map(|percent| distribution.percentile(percent));
-    if let (Some(mean), [Some(low), Some(median), Some(high)]) = (distribution.mean(), percentiles)
+    if let (Some(mean), [Some(low), Some(median), Some(high)]) =
+        (distribution.mean().filter(|_| distribution.metric != Metric::NoGuess), percentiles)
     {
         let at = |value: u64| value as f64 / divisor;
         let shown =
@@ -120,10 +126,7 @@ pub(super) fn figure(plot: &Plot, all: &[&Distribution]) -> Result<Figure, PlotE
 
     let mut layers = Vec::new();
     for (index, (one, label)) in all.iter().zip(plot.legend_labels(&traits)).enumerate() {
-        let divisor = match one.boards.size {
-            None if plot.per_cell => return Err(PlotError::NoSize),
-            size => size.map_or(1.0, |size| plot.divisor(size)),
-        };
+        let divisor = plot.divisor(one.metric, one.boards.size)?;
         let bars = bars(plot, one, divisor);
         layers.extend(match all.len() {
             1 if plot.labels.is_empty() => {
@@ -138,7 +141,6 @@ pub(super) fn figure(plot: &Plot, all: &[&Distribution]) -> Result<Figure, PlotE
     let x_label = plot.metric_label(all.iter().map(|one| one.metric));
     let y_label = if plot.per_cell { "Probability density" } else { "Probability" }.to_owned();
     let x_scale = if plot.per_cell { Scale::Plain } else { Scale::Whole };
-    let y_scale = if plot.log { Scale::Log } else { Scale::Plain };
     let heights = extent.iter().map(|point| point.1).chain((!plot.log).then_some(0.0));
     let binned = all.iter().map(|one| bin_width(one)).max().filter(|&width| width > 1);
     let range = shared(all.iter().map(|one| one.range)).filter(|&range| range != ValueRange::ALL);
@@ -150,12 +152,14 @@ pub(super) fn figure(plot: &Plot, all: &[&Distribution]) -> Result<Figure, PlotE
         subtitle: phrase([
             common(2),
             common(3),
+            undecided_label(all.iter().map(|one| one.undecided).fold(0, u64::saturating_add)),
             range.map(|range| format!("values {range} only")),
             binned.map(|width| format!("averaged over bins of up to {width} values")),
             (all.len() > 1).then(|| "95% intervals shaded".to_owned()),
         ]),
         x: Axis::fit(x_label, x_scale, extent.iter().map(|point| point.0)).with_margins(),
-        y: Axis::fit(y_label, y_scale, heights).with_headroom(),
+        y: Axis::fit(y_label, plot.height_scale(), heights).with_headroom(),
         layers,
+        shades: None,
     })
 }

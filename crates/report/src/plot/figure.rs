@@ -1,7 +1,8 @@
 //! Lays out a chart: titles above, the legend below, and margins measured to fit their labels.
 
 use super::axis::Axis;
-use crate::scene::{self, Anchor, Colour, INK, MUTED, PAPER, Point, Scene, Shape, rgb, text_width};
+use super::mark::{Layer, Mark, shade};
+use crate::scene::{self, Anchor, Colour, INK, MUTED, Scene, Shape, rgb, text_width};
 
 const WIDTH: f64 = 860.0;
 const PLOT_HEIGHT: f64 = 400.0;
@@ -12,141 +13,14 @@ const SMALL_SIZE: f64 = 16.0;
 const KEY_WIDTH: f64 = 30.0;
 const GRID: Colour = rgb(0xe6e6e6);
 
-/// The lengths of a line's dashes and gaps.
-pub(super) type Dash = Option<(f64, f64)>;
-pub(super) const DASHED: Dash = Some((8.0, 5.0));
-pub(super) const DOTTED: Dash = Some((2.5, 3.5));
-
-/// Something drawn, in the units of the axes.
-pub(super) enum Mark {
-    /// A curve in pieces. A piece of one point is a dot.
-    Curve(Vec<Vec<Point>>, Dash),
-    /// Pieces of `(x, low, high)`, filled.
-    Band(Vec<Vec<(f64, f64, f64)>>),
-    /// `(left, right, top)`, from the bottom of the chart.
-    Bars(Vec<(f64, f64, f64)>),
-    /// `(x, low, high)`.
-    Whiskers(Vec<(f64, f64, f64)>),
-    /// Upright lines through the chart.
-    Rules(Vec<f64>, Dash),
-    /// A ringed point.
-    Highlight(Point),
-}
-
-pub(super) struct Layer {
-    pub(super) mark: Mark,
-    pub(super) colour: Colour,
-    /// Its entry in the legend.
-    pub(super) label: Option<String>,
-}
-
-impl Mark {
-    pub(super) fn layer(self, colour: Colour, label: Option<String>) -> Layer {
-        Layer { mark: self, colour, label }
-    }
-
-    /// Points that the axes must reach.
-    pub(super) fn extent(&self) -> Vec<Point> {
-        let ends = |&(x, low, high): &(f64, f64, f64)| [(x, low), (x, high)];
-        match self {
-            Self::Curve(pieces, _) => pieces.concat(),
-            Self::Band(pieces) => pieces.iter().flatten().flat_map(ends).collect(),
-            Self::Whiskers(whiskers) => whiskers.iter().flat_map(ends).collect(),
-            Self::Bars(bars) => bars.iter().flat_map(|&(l, r, top)| [(l, top), (r, top)]).collect(),
-            Self::Rules(..) => Vec::new(),
-            Self::Highlight(point) => vec![*point],
-        }
-    }
-
-    /// A small instance for the legend, within the unit square.
-    fn key(&self) -> Self {
-        match self {
-            Self::Curve(_, dash) => Self::Curve(vec![vec![(0.0, 0.5), (1.0, 0.5)]], *dash),
-            Self::Band(_) | Self::Bars(_) => Self::Bars(vec![(0.0, 1.0, 1.0)]),
-            Self::Whiskers(_) => Self::Whiskers(vec![(0.5, 0.0, 1.0)]),
-            Self::Rules(_, dash) => Self::Curve(vec![vec![(0.0, 0.5), (1.0, 0.5)]], *dash),
-            Self::Highlight(_) => Self::Highlight((0.5, 0.5)),
-        }
-    }
-
-    /// Draws the mark. `place` takes values to the page, and clamps them to the chart.
-    fn draw(&self, scene: &mut Scene, colour: Colour, place: &dyn Fn(f64, f64) -> Point) {
-        let upright = |x, low, high| vec![place(x, low), place(x, high)];
-        match self {
-            Self::Curve(pieces, dash) => {
-                for piece in pieces {
-                    let points = piece.iter().map(|&(x, y)| place(x, y)).collect();
-                    stroke(scene, points, 2.2, *dash, colour);
-                }
-            }
-            Self::Band(pieces) => {
-                for piece in pieces {
-                    if let [(x, low, high)] = piece[..] {
-                        scene.add(Shape::Line(upright(x, low, high), 5.0), colour);
-                        continue;
-                    }
-                    let upper = piece.iter().map(|&(x, _, high)| place(x, high));
-                    let lower = piece.iter().rev().map(|&(x, low, _)| place(x, low));
-                    scene.add(Shape::Polygon(upper.chain(lower).collect()), colour);
-                }
-            }
-            Self::Bars(bars) => {
-                for &(left, right, top) in bars {
-                    scene.add(Shape::Rectangle(place(left, top), place(right, f64::MIN)), colour);
-                }
-            }
-            Self::Whiskers(whiskers) => {
-                for &(x, low, high) in whiskers {
-                    scene.add(Shape::Line(upright(x, low, high), 1.0), colour);
-                }
-            }
-            Self::Rules(rules, dash) => {
-                for &x in rules {
-                    stroke(scene, upright(x, f64::MIN, f64::MAX), 1.6, *dash, colour);
-                }
-            }
-            &Self::Highlight((x, y)) => {
-                scene.add(Shape::Disc(place(x, y), 6.5), PAPER);
-                scene.add(Shape::Disc(place(x, y), 5.0), colour);
-            }
-        }
-    }
-}
-
-fn stroke(scene: &mut Scene, points: Vec<Point>, width: f64, dash: Dash, colour: Colour) {
-    if let [only] = points[..] {
-        return scene.add(Shape::Disc(only, width * 1.1), colour);
-    }
-    let Some((on, off)) = dash else { return scene.add(Shape::Line(points, width), colour) };
-    let (mut current, mut drawing, mut left) = (vec![points[0]], true, on);
-    for ends in points.windows(2) {
-        let (mut from, to) = (ends[0], ends[1]);
-        let mut length = (to.0 - from.0).hypot(to.1 - from.1);
-        while length > left {
-            let part = left / length;
-            from = (from.0 + (to.0 - from.0) * part, from.1 + (to.1 - from.1) * part);
-            current.push(from);
-            let finished = std::mem::replace(&mut current, vec![from]);
-            if drawing {
-                scene.add(Shape::Line(finished, width), colour);
-            }
-            length -= left;
-            (drawing, left) = (!drawing, if drawing { off } else { on });
-        }
-        left -= length;
-        current.push(to);
-    }
-    if drawing {
-        scene.add(Shape::Line(current, width), colour);
-    }
-}
-
 pub(super) struct Figure {
     pub(super) title: String,
     pub(super) subtitle: String,
     pub(super) x: Axis,
     pub(super) y: Axis,
     pub(super) layers: Vec<Layer>,
+    /// What the shades of tiles stand for. It takes the place of the legend.
+    pub(super) shades: Option<Axis>,
 }
 
 impl Figure {
@@ -197,7 +71,11 @@ impl Figure {
             (((left + right) / 2.0, bottom + 43.0), (MARGIN + 8.0, (top + bottom) / 2.0));
         scene.text(&self.x.label, under, LABEL_SIZE, Anchor::Centre, INK);
         scene.text(&self.y.label, beside, LABEL_SIZE, Anchor::Upright, INK);
-        scene.height = self.legend(&mut scene, left, bottom + 76.0) + MARGIN + 6.0;
+        let last_line = match &self.shades {
+            Some(shades) => colour_bar(&mut scene, shades, left, bottom + 76.0),
+            None => self.legend(&mut scene, left, bottom + 76.0),
+        };
+        scene.height = last_line + MARGIN + 6.0;
         scene
     }
 
@@ -221,4 +99,20 @@ impl Figure {
         }
         y
     }
+}
+
+/// Draws the scale of a heat map along `y`, and returns the middle of its labels.
+fn colour_bar(scene: &mut Scene, shades: &Axis, left: f64, y: f64) -> f64 {
+    const LENGTH: f64 = 500.0;
+    scene.text(&shades.label, (left, y), SMALL_SIZE, Anchor::Left, INK);
+    let at = |share: f64| left + text_width(&shades.label, SMALL_SIZE) + 24.0 + share * LENGTH;
+    for share in (0..100).map(|step| f64::from(step) / 100.0) {
+        scene.add(Shape::Rectangle((at(share), y - 8.0), (at(1.0), y + 8.0)), shade(share + 0.005));
+    }
+    for (value, label) in shades.ticks(5.0) {
+        let x = at(shades.share(value));
+        scene.add(Shape::Line(vec![(x, y + 8.0), (x, y + 13.0)], 1.0), INK);
+        scene.text(&label, (x, y + 25.0), SMALL_SIZE, Anchor::Centre, INK);
+    }
+    y + 25.0
 }

@@ -3,6 +3,8 @@
 mod axis;
 mod distribution;
 mod figure;
+mod heat_map;
+mod mark;
 mod sweep;
 
 use bbbv_generate::{Metric, Size};
@@ -11,7 +13,8 @@ use bbbv_study::{Method, Outcome};
 use crate::ImageFormat;
 use crate::scene::{Colour, rgb};
 use crate::wording::counted;
-use figure::{DASHED, DOTTED, Dash};
+use axis::Scale;
+use mark::{DASHED, DOTTED, Dash};
 
 /// Okabe and Ito's colours, which stay distinct under the common kinds of colour blindness.
 const PALETTE: [Colour; 7] = [
@@ -43,6 +46,9 @@ pub enum PlotError {
     /// Distributions and sweeps have different axes.
     #[error("a distribution and a sweep cannot share a figure; plot them apart")]
     Mixed,
+    /// A heat map fills its figure.
+    #[error("a joint distribution is a heat map, which needs a figure of its own")]
+    SharedHeatMap,
     /// Dividing by the cell count needs one.
     #[error("boards of mixed sizes have no one cell count to divide by")]
     NoSize,
@@ -54,7 +60,7 @@ impl Plot {
         Self::default()
     }
 
-    /// Makes the vertical axis logarithmic.
+    /// Makes the vertical axis logarithmic, or the shades of a heat map.
     #[must_use]
     pub fn log(self, log: bool) -> Self {
         Self { log, ..self }
@@ -90,17 +96,36 @@ impl Plot {
         }
         let mut figure = match (distributions.len(), sweeps.len()) {
             (0, 0) => return Err(PlotError::Empty),
+            (1, 0) if let Some(metric2) = distributions[0].metric2 => {
+                heat_map::figure(self, distributions[0], metric2)?
+            }
+            _ if distributions.iter().any(|one| one.metric2.is_some()) => {
+                return Err(PlotError::SharedHeatMap);
+            }
             (_, 0) => distribution::figure(self, &distributions)?,
-            (0, _) => sweep::figure(self, &sweeps),
+            (0, _) => sweep::figure(self, &sweeps)?,
             _ => return Err(PlotError::Mixed),
         };
         figure.title = self.title.clone().unwrap_or(figure.title);
         Ok(figure.scene().render(format))
     }
 
+    /// Whether `metric` is shown per cell. A verdict does not grow with the board.
+    fn divides(&self, metric: Metric) -> bool {
+        self.per_cell && metric != Metric::NoGuess
+    }
+
     /// What the metric is divided by.
-    fn divisor(&self, size: Size) -> f64 {
-        if self.per_cell { size.cells() as f64 } else { 1.0 }
+    fn divisor(&self, metric: Metric, size: Option<Size>) -> Result<f64, PlotError> {
+        if self.divides(metric) {
+            Ok(size.ok_or(PlotError::NoSize)?.cells() as f64)
+        } else {
+            Ok(1.0)
+        }
+    }
+
+    fn height_scale(&self) -> Scale {
+        if self.log { Scale::Log } else { Scale::Plain }
     }
 
     /// A value's place on the vertical axis.
@@ -110,8 +135,9 @@ impl Plot {
 
     /// The name of an axis that shows `metrics`.
     fn metric_label(&self, metrics: impl Iterator<Item = Metric>) -> String {
-        let name = shared(metrics).map_or("Value", Metric::label);
-        format!("{name}{}", if self.per_cell { " per cell" } else { "" })
+        let metric = shared(metrics);
+        let name = metric.map_or("Value", Metric::label);
+        format!("{name}{}", if self.divides(metric.unwrap_or_default()) { " per cell" } else { "" })
     }
 
     /// Each result's legend entry: the caller's, or those of its `traits` that tell it from others.
@@ -168,6 +194,10 @@ fn source(method: Method, samples: u64) -> String {
 
 fn seed_label(seed: Option<u64>) -> String {
     seed.map(|seed| format!("seed {seed}")).unwrap_or_default()
+}
+
+fn undecided_label(boards: u64) -> Option<String> {
+    (boards > 0).then(|| format!("{} undecided", counted(boards, "board")))
 }
 
 /// The parts that are there, as one phrase.

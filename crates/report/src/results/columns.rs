@@ -39,6 +39,12 @@ pub(super) fn or_empty(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
+/// The columns that only `no_guess` fills.
+pub(super) fn solver(metrics: [Option<Metric>; 2], undecided: u64, limit: Option<u64>) -> Record {
+    let solves = metrics.contains(&Some(Metric::NoGuess));
+    vec![("undecided", or_empty(solves.then_some(undecided))), ("solver_limit", or_empty(limit))]
+}
+
 /// The last columns, which say how to repeat the run.
 pub(super) fn provenance(
     first_click: Option<FirstClick>,
@@ -117,7 +123,10 @@ pub(super) fn boards(row: &Row) -> Result<Boards, ReadError> {
 }
 
 pub(super) fn metric(row: &Row) -> Result<Metric, ReadError> {
-    let name = row.require("metric")?;
+    metric_named(row.require("metric")?)
+}
+
+pub(super) fn metric_named(name: Value) -> Result<Metric, ReadError> {
     name.text.parse().map_err(|error| name.error(error))
 }
 

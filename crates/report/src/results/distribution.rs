@@ -10,7 +10,12 @@ use bbbv_study::{Boards, Distribution, Method, Shard, Share, ValueRange};
 use super::columns::{self, Record, figure, optional, or_empty};
 
 /// The first columns of a row, up to `density`.
-pub(super) fn share_columns(boards: Boards, metric: Metric, share: &Share) -> Record {
+pub(super) fn share_columns(
+    boards: Boards,
+    metric: Metric,
+    metric2: Option<Metric>,
+    share: &Share,
+) -> Record {
     let (mines, density) = match (boards.mines, boards.size) {
         (Some(Mines::Bernoulli(density)), _) => (None, Some(density.to_string())),
         (Some(Mines::Count(mines)), size) => {
@@ -18,19 +23,26 @@ pub(super) fn share_columns(boards: Boards, metric: Metric, share: &Share) -> Re
         }
         _ => (None, None),
     };
-    vec![
+    let mut record = vec![
         ("rows", or_empty(boards.size.map(|size| size.rows()))),
         ("cols", or_empty(boards.size.map(|size| size.cols()))),
         ("mines", or_empty(mines)),
         ("metric", metric.to_string()),
         ("value", share.value.to_string()),
+    ];
+    if let Some(metric2) = metric2 {
+        record.extend([("metric2", metric2.to_string()), ("value2", or_empty(share.value2))]);
+    }
+    let log10 = Some(share.log10_probability).filter(|log10| log10.is_finite());
+    record.extend([
         ("count", or_empty(share.count.as_ref())),
         ("probability", figure(share.probability)),
-        ("log10_probability", figure(share.log10_probability)),
+        ("log10_probability", or_empty(log10.map(figure))),
         ("ci_low", figure(share.interval.0)),
         ("ci_high", figure(share.interval.1)),
         ("density", or_empty(density)),
-    ]
+    ]);
+    record
 }
 
 /// The columns that say how much of the distribution is there.
@@ -45,7 +57,7 @@ pub(super) fn extent_columns(samples: String, planned: u64, range: ValueRange) -
 pub(super) fn write(out: impl Write, from: &Distribution) -> io::Result<()> {
     let record = |share: &Share| {
         [
-            share_columns(from.boards, from.metric, share),
+            share_columns(from.boards, from.metric, from.metric2, share),
             extent_columns(
                 columns::samples(from.population.as_ref(), from.samples),
                 from.planned_samples,
@@ -55,6 +67,7 @@ pub(super) fn write(out: impl Write, from: &Distribution) -> io::Result<()> {
                 ("accuracy", or_empty(from.accuracy)),
                 ("converged", or_empty(share.converged.map(u8::from))),
             ],
+            columns::solver([Some(from.metric), from.metric2], from.undecided, from.solver_limit),
             columns::provenance(from.boards.first_click, from.method, from.seed, Shard::WHOLE),
         ]
         .concat()
@@ -70,7 +83,10 @@ pub(super) fn range(row: &Row) -> Result<ValueRange, ReadError> {
 }
 
 pub(super) fn read(rows: &[Row]) -> Result<Distribution, ReadError> {
-    columns::check_constant(rows, &["rows", "cols", "mines", "metric", "method", "samples"])?;
+    columns::check_constant(
+        rows,
+        &["rows", "cols", "mines", "metric", "metric2", "method", "samples", "undecided"],
+    )?;
     let first = &rows[0];
     let mut read = Distribution::new(
         columns::boards(first)?,
@@ -79,7 +95,9 @@ pub(super) fn read(rows: &[Row]) -> Result<Distribution, ReadError> {
     );
     read.seed = columns::seed(first);
     read.range = range(first)?;
-
+    read.metric2 = optional(first, "metric2", columns::metric_named)?;
+    read.undecided = optional(first, "undecided", Value::whole)?.unwrap_or_default();
+    read.solver_limit = optional(first, "solver_limit", Value::whole)?;
     read.accuracy = optional(first, "accuracy", Value::number)?;
     read.planned_samples = optional(first, "planned_samples", Value::whole)?.unwrap_or_default();
     if read.method == Method::Exact {
@@ -96,12 +114,16 @@ pub(super) fn read(rows: &[Row]) -> Result<Distribution, ReadError> {
     let mut shares = std::collections::BTreeMap::new();
     for row in rows {
         let value = row.require("value")?;
-        if shares.insert(value.whole()?, share(row, value.whole()?, &read)?).is_some() {
+        let mut share = share(row, value.whole()?, &read)?;
+        share.value2 = read.metric2.map(|_| row.require("value2")?.whole()).transpose()?;
+        if shares.insert((share.value, share.value2), share).is_some() {
             return Err(value.error("the value is listed twice"));
         }
     }
-    read.shares =
-        shares.into_values().filter(|share| share.log10_probability.is_finite()).collect();
+    read.shares = shares
+        .into_values()
+        .filter(|share| share.log10_probability.is_finite() || read.undecided > 0)
+        .collect();
     Ok(read)
 }
 
@@ -130,7 +152,7 @@ fn share(row: &Row, value: u64, of: &Distribution) -> Result<Share, ReadError> {
     match (&of.population, columns::big(field)?) {
         (Some(boards), count) if count <= *boards => Ok(Share::exact(value, count, boards)),
         (None, count) if count <= of.samples.into() => {
-            Ok(Share::counted(value, field.whole()?, of.samples))
+            Ok(Share::counted(value, field.whole()?, of.undecided, of.samples))
         }
         _ => Err(field.error("more than the samples")),
     }

@@ -13,24 +13,28 @@ use super::distribution;
 /// Writes the raw counts of a shard, for [`read_shard`] and [`bbbv_study::merge`].
 pub fn write_shard(out: impl Write, sample: &Sample) -> io::Result<()> {
     let (command, range, densities) = match &sample.question {
-        Question::Distribution(_, range) => ("dist", *range, Vec::new()),
+        Question::Distribution(_, range) | Question::Joint(_, range, _) => {
+            ("dist", *range, Vec::new())
+        }
         Question::Sweep(grid) => ("sweep", ValueRange::ALL, grid.points().to_vec()),
         _ => return Err(io::Error::other("this kind of sample has no CSV form")),
     };
     let (specs, checksum) = (sample.question.specs(), checksum(sample));
+    let metric2 = sample.question.metric2();
     let record = |point: usize, share: &Share| {
         let (spec, tally) = (specs[point], &sample.tallies[point]);
-        let mut shares = distribution::share_columns(spec.into(), sample.metric, share);
+        let mut shares = distribution::share_columns(spec.into(), sample.metric, metric2, share);
         if let (Some((density, _)), Some(column)) = (densities.get(point), shares.last_mut()) {
             column.1 = density.to_string();
         }
         [
             shares,
             distribution::extent_columns(
-                tally.histogram.total().to_string(),
+                tally.samples().to_string(),
                 sample.planned_samples(),
                 range,
             ),
+            columns::solver([Some(sample.metric), metric2], tally.undecided, sample.solver_limit),
             columns::provenance(
                 spec.first_click(),
                 Method::Sample,
@@ -49,8 +53,7 @@ pub fn write_shard(out: impl Write, sample: &Sample) -> io::Result<()> {
         .concat()
     };
     let records = sample.tallies.iter().enumerate().flat_map(|(point, tally)| {
-        let share = |(value, count)| Share::counted(value, count, tally.histogram.total());
-        tally.histogram.iter().map(share).map(move |share| record(point, &share))
+        tally.shares(metric2.is_some()).into_iter().map(move |share| record(point, &share))
     });
     columns::write(out, &record(0, &Share::default()), records)
 }
@@ -59,11 +62,12 @@ pub fn write_shard(out: impl Write, sample: &Sample) -> io::Result<()> {
 fn checksum(sample: &Sample) -> String {
     let mut crc = crc32fast::Hasher::new();
     crc.update(format!("{} {} {}", sample.seed, sample.shard, sample.total_samples).as_bytes());
+    crc.update(format!(" {}", columns::or_empty(sample.solver_limit)).as_bytes());
     if let Question::Sweep(grid) = &sample.question {
         grid.points().iter().for_each(|(density, _)| crc.update(format!(" {density}").as_bytes()));
     }
     for tally in &sample.tallies {
-        crc.update(format!(" {} {}", tally.openings, tally.lone).as_bytes());
+        crc.update(format!(" {} {} {}", tally.openings, tally.lone, tally.undecided).as_bytes());
         for (value, count) in tally.histogram.iter() {
             crc.update(format!(" {value}:{count}").as_bytes());
         }
@@ -103,7 +107,10 @@ pub(super) fn read(rows: &[Row], figures: Figures) -> Result<Sample, ReadError> 
     }
     let run = ["rows", "cols", "metric", "first_click", "start_row", "start_col", "seed", "shard"];
     columns::check_constant(rows, &run)?;
-    columns::check_constant(rows, &["shards", "total_samples", "stream", "checksum"])?;
+    columns::check_constant(
+        rows,
+        &["shards", "total_samples", "stream", "metric2", "solver_limit", "checksum"],
+    )?;
     let stream = first.require("stream")?;
     if stream.whole()? != u64::from(Stream::VERSION) {
         return Err(stream.error("this version of bbbv does not know that stream"));
@@ -117,22 +124,31 @@ pub(super) fn read(rows: &[Row], figures: Figures) -> Result<Sample, ReadError> 
         let density = is_sweep.then(|| columns::density(row.require("density")?)).transpose()?;
         points.entry(density).or_default().push(row);
     }
+    let metric2 = optional(first, "metric2", columns::metric_named)?.filter(|_| !is_sweep);
     let question = match points.keys().flatten().copied().collect::<Vec<_>>() {
         densities if is_sweep => DensityGrid::list(spec(first)?, &densities)
             .map(Question::Sweep)
             .map_err(|error| first.place().error(error))?,
-        _ => Question::Distribution(spec(first)?, distribution::range(first)?),
+        _ => match (spec(first)?, distribution::range(first)?, metric2) {
+            (spec, range, Some(metric2)) => Question::Joint(spec, range, metric2),
+            (spec, range, None) => Question::Distribution(spec, range),
+        },
     };
     let (seed, total) = (figures.whole(first, "seed")?, figures.whole(first, "total_samples")?);
     let mut sample = Sample::new(question, columns::metric(first)?, seed, total, shard);
-    sample.tallies = points.values().map(|rows| tally(rows, figures)).collect::<Result<_, _>>()?;
+    sample.solver_limit =
+        optional(first, "solver_limit", |_| figures.whole(first, "solver_limit"))?;
+    sample.tallies = points
+        .values()
+        .map(|rows| tally(rows, metric2.is_some(), figures))
+        .collect::<Result<_, _>>()?;
     if figures == Figures::Rounded {
         return Ok(sample);
     }
 
     for ((rows, tally), spec) in points.values().zip(&sample.tallies).zip(sample.question.specs()) {
         rows.iter().try_for_each(|row| check_unrounded(row, spec))?;
-        let (counted, stated) = (tally.histogram.total(), figures.whole(rows[0], "samples")?);
+        let (counted, stated) = (tally.samples(), figures.whole(rows[0], "samples")?);
         if counted != stated {
             return Err(truncated(&format!("column `count` adds up to {counted}, not {stated}")));
         }
@@ -161,16 +177,19 @@ fn spec(row: &Row) -> Result<Spec, ReadError> {
         .map_err(|error| row.place().error(error))
 }
 
-fn tally(rows: &[&Row], figures: Figures) -> Result<Tally, ReadError> {
-    let mut tally = Tally::default();
-    tally.openings = figures.whole(rows[0], "total_openings")?.into();
-    tally.lone = figures.whole(rows[0], "total_lone")?.into();
+fn tally(rows: &[&Row], is_joint: bool, figures: Figures) -> Result<Tally, ReadError> {
+    let whole = |name| figures.whole(rows[0], name);
+    let (openings, lone) = (whole("total_openings")?.into(), whole("total_lone")?.into());
+    let undecided = optional(rows[0], "undecided", |_| whole("undecided"))?.unwrap_or(0);
+    let mut tally = Tally { openings, lone, undecided, ..Tally::default() };
     for row in rows {
-        let (value, count) = (figures.whole(row, "value")?, figures.whole(row, "count")?);
+        let value2 = is_joint.then(|| figures.whole(row, "value2")).transpose()?;
+        let (value, count) =
+            (Tally::key(figures.whole(row, "value")?, value2), figures.whole(row, "count")?);
         if tally.histogram.count(value) > 0 {
             return Err(row.require("value")?.error("the value is listed twice"));
         }
-        if tally.histogram.total().checked_add(count).is_none() {
+        if tally.samples().checked_add(count).is_none() {
             return Err(row.require("count")?.error("the counts are too large to add up"));
         }
         tally.histogram.add(value, count);
@@ -187,6 +206,9 @@ fn check_unrounded(row: &Row, expected: Spec) -> Result<(), ReadError> {
     let probability = whole("count")? as f64 / whole("samples")? as f64;
     for (name, value) in [("probability", probability), ("log10_probability", probability.log10())]
     {
+        if !value.is_finite() {
+            continue;
+        }
         let found = row.require(name)?;
         if (found.number()? - value).abs() > 1e-10 * value.abs() {
             let cause = format!("{} is rounded or changed from {}", found.text, figure(value));

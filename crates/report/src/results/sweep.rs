@@ -35,8 +35,12 @@ pub(super) fn write(out: impl Write, sweep: &Sweep) -> io::Result<()> {
                 or_empty((sweep.planned_samples > 0).then_some(sweep.planned_samples)),
             ),
         ];
-        [figures, columns::provenance(sweep.first_click, sweep.method, sweep.seed, Shard::WHOLE)]
-            .concat()
+        [
+            figures,
+            columns::solver([Some(sweep.metric), None], point.undecided, sweep.solver_limit),
+            columns::provenance(sweep.first_click, sweep.method, sweep.seed, Shard::WHOLE),
+        ]
+        .concat()
     };
     columns::write(out, &record(&SweepPoint::default()), sweep.points.iter().map(record))
 }
@@ -48,6 +52,7 @@ pub(super) fn read(rows: &[Row]) -> Result<Sweep, ReadError> {
     let mut sweep = Sweep::new(size, first_click, columns::metric(first)?, columns::method(first)?);
     sweep.seed = columns::seed(first);
     sweep.planned_samples = optional(first, "planned_samples", Value::whole)?.unwrap_or_default();
+    sweep.solver_limit = optional(first, "solver_limit", Value::whole)?;
     sweep.points = rows.iter().map(point).collect::<Result<_, _>>()?;
     sweep.points.sort_by_key(|point| (point.density, point.mines));
     Ok(sweep)
@@ -63,6 +68,7 @@ fn point(row: &Row) -> Result<SweepPoint, ReadError> {
         Method::Exact => point.population = Some(columns::big(row.require("samples")?)?),
         _ => point.samples = whole("samples")?,
     }
+    point.undecided = optional(row, "undecided", Value::whole)?.unwrap_or_default();
     (point.min, point.max) = (whole("min")?, whole("max")?);
     (point.p05, point.median, point.p95) = (whole("p05")?, whole("median")?, whole("p95")?);
     (point.sd, point.se) = (number("sd")?, number("se")?);

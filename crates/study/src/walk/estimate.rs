@@ -28,6 +28,7 @@ pub(super) fn shares(low: u64, logs: &[f64], visits: &[&[u64]], accuracy: f64) -
         let (below, above) = interval::for_mean(log, se, visits.len() as u64);
         Share {
             value: low + slot as u64,
+            value2: None,
             count: None,
             probability: libm::exp(log),
             log10_probability: log / LN_10,

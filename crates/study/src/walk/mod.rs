@@ -148,7 +148,9 @@ impl Walk {
         let sampler = Sampler::new(self.seed)
             .samples(samples)
             .runner(Runner::default().threads(self.runner.thread_count()));
-        let sample = sampler.run(Question::Distribution(spec, ValueRange::ALL));
+        let sample = sampler
+            .run(Question::Distribution(spec, ValueRange::ALL))
+            .expect("3BV needs no player");
         let [least, most] = [0, 100]
             .map(|percent| sample.tallies[0].histogram.percentile(percent).unwrap_or_default());
         let (bounds, margin) = (spec.bbbv_bounds(), MARGIN + (most - least) / 8);

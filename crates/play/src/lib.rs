@@ -1,0 +1,31 @@
+//! Measures of a Minesweeper board that need a simulated player: the clicks that chording takes
+//! (ZiNi), and whether logic alone clears it.
+//!
+//! ```
+//! use bbbv_core::{Board, Cell};
+//! use bbbv_play::{Logic, Solver, Verdict};
+//!
+//! let board: Board = "..../..*./*..*/....".parse()?;
+//! assert_eq!((board.bbbv(), bbbv_play::zini(&board), bbbv_play::zini8(&board)), (10, 8, 7));
+//!
+//! let board: Board = "....../...**./....*./..*.../..*.../.*....".parse()?;
+//! let solution = Solver::new().solve(&board, Cell::new(0, 0))?;
+//! assert_eq!(solution.verdict(), Verdict::NoGuess);
+//! assert_eq!(solution.logic(), Logic::MineCount);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Measurer`] gives any [`Metric`] by name, and keeps its memory from board to board.
+
+mod layout;
+mod measurer;
+mod metric;
+mod pace;
+mod solver;
+mod zini;
+
+pub use measurer::{MAX_CELLS, Measurer, PlayError};
+pub use metric::{Metric, UnknownMetric};
+pub use pace::{bbbv_per_second, efficiency};
+pub use solver::{Known, Logic, Solution, Solver, Verdict};
+pub use zini::{human_zini, zini, zini8};

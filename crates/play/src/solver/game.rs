@@ -1,0 +1,42 @@
+//! The hidden board. The rest of the solver can learn of it only by opening a cell.
+
+use bbbv_core::Board;
+use fearless_simd::{prelude::*, u8x32};
+
+use crate::layout::{Layout, load, store};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Game {
+    mines: Vec<u8>,
+    numbers: Vec<u8>,
+}
+
+impl Game {
+    #[inline(always)]
+    pub(super) fn start<S: Simd>(&mut self, simd: S, layout: &Layout, board: &Board) {
+        layout.mark_mines(board, &mut self.mines);
+        self.numbers.resize(layout.len(), 0);
+        for at in layout.chunks() {
+            let is_mine = load(simd, &self.mines, at).simd_eq(1);
+            let counts = layout.block_sums(simd, &self.mines, at);
+            store(&mut self.numbers, at, is_mine.select(u8x32::splat(simd, Board::MINE), counts));
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn screen(&self) -> Screen<'_> {
+        Screen(&self.numbers)
+    }
+}
+
+/// Where the player clicks.
+pub(super) struct Screen<'a>(&'a [u8]);
+
+impl Screen<'_> {
+    /// Opens a cell and gives its number, or flags it. A wrong move is a fault of the solver.
+    #[inline(always)]
+    pub(super) fn play(&self, at: usize, flags: bool) -> u32 {
+        assert!(flags == (self.0[at] == Board::MINE), "the solver makes only proved moves");
+        self.0[at].into()
+    }
+}

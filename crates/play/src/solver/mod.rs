@@ -1,0 +1,161 @@
+//! The no-guess solver. Each kind of step is tried only when the easier ones have nothing left, and
+//! only on the numbers that changed since it last looked.
+
+mod count;
+mod diagram;
+mod game;
+mod pairs;
+mod position;
+mod route;
+mod singles;
+mod solution;
+mod spot;
+
+use bbbv_core::{Board, Cell, Size, vector};
+use fearless_simd::Simd;
+
+use crate::PlayError;
+use crate::layout::{Layout, Order};
+use diagram::Diagram;
+use game::Game;
+use position::Position;
+use route::Route;
+pub use solution::{Known, Logic, Solution, Verdict};
+use spot::Waiting;
+
+/// Plays a board by logic alone, seeing only the numbers that it opens and the total of mines.
+///
+/// It is complete: it opens every cell that is safe in all the placements of mines that agree with
+/// those. That can take exponential time, so there is a limit, past which a board is
+/// [`Verdict::Undecided`]. A solver keeps its memory from board to board.
+#[derive(Clone, Debug, Default)]
+pub struct Solver {
+    limit: Option<u64>,
+    game: Game,
+    position: Position,
+    route: Route,
+    diagram: Diagram,
+}
+
+/// The work that is left for one board.
+struct Budget(u64);
+
+struct OverLimit;
+
+impl Budget {
+    #[inline(always)]
+    fn spend(&mut self, work: usize) -> Result<(), OverLimit> {
+        self.0 = self.0.checked_sub(work as u64).ok_or(OverLimit)?;
+        Ok(())
+    }
+
+    /// Pays for a table of `words`, unless it would take gigabytes.
+    fn reserve(&mut self, words: usize) -> Result<(), OverLimit> {
+        if words > 1 << 27 { Err(OverLimit) } else { self.spend(words / 4) }
+    }
+}
+
+impl Solver {
+    /// A solver with the default limit.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Gives up on a board after this much work, counted in the states that enumeration visits.
+    /// Steps with one or two numbers are free. The default is 10⁷, plus 100 for each cell.
+    #[must_use]
+    pub fn limit(self, work: u64) -> Self {
+        Self { limit: Some(work), ..self }
+    }
+
+    fn limit_for(&self, size: Size) -> u64 {
+        self.limit.unwrap_or(10_000_000 + 100 * size.cells() as u64)
+    }
+
+    /// Plays `board` from a click on `start`, until it is cleared or logic is stuck.
+    pub fn solve(&mut self, board: &Board, start: Cell) -> Result<Solution, PlayError> {
+        let size = board.size();
+        PlayError::check(size, Some(start))?;
+        let (verdict, logic, work) = self.run(board, start);
+        let known = |cell| match self.position.spots[self.position.layout.place(cell)].known() {
+            Known::Closed if verdict == Verdict::NoGuess => Known::Mine,
+            known => known,
+        };
+        let (cells, safe_cells) =
+            (size.iter().map(known).collect(), size.cells() - board.mine_count());
+        Ok(Solution { size, start, verdict, logic, work, safe_cells, cells })
+    }
+
+    /// The verdict, the deepest step and the work, for a `start` that is on the board.
+    pub(crate) fn run(&mut self, board: &Board, start: Cell) -> (Verdict, Logic, u64) {
+        let limit = self.limit_for(board.size());
+        let (mut budget, mut logic) = (Budget(limit), Logic::FirstClick);
+        let verdict = fearless_simd::dispatch!(vector::level(), simd => {
+            self.play(simd, board, start, &mut budget, &mut logic)
+        });
+        (verdict.unwrap_or(Verdict::Undecided), logic, limit - budget.0)
+    }
+
+    #[inline(always)]
+    fn play<S: Simd>(
+        &mut self,
+        simd: S,
+        board: &Board,
+        start: Cell,
+        budget: &mut Budget,
+        deepest: &mut Logic,
+    ) -> Result<Verdict, OverLimit> {
+        // Two numbers that share a cell can be two places apart.
+        let layout = Layout::new(board.size(), Order::default(), 2);
+        self.position.start(layout, board.size(), board.mine_count());
+        if board.is_mine(start) {
+            return Ok(Verdict::MineAtStart);
+        }
+        self.game.start(simd, &layout, board);
+        self.position.prove(layout.place(start), false);
+        singles::follow(simd, &mut self.position, &self.game, true);
+
+        // A step that only flags counts once some cell opens after it.
+        let mut used = Logic::OneNumber;
+        loop {
+            let before = self.position.safe_left;
+            singles::follow(simd, &mut self.position, &self.game, false);
+            if self.position.safe_left < before {
+                *deepest = used;
+            }
+            let Self { position, route, diagram, .. } = self;
+            used = used.max(if position.safe_left == 0 {
+                return Ok(Verdict::NoGuess);
+            } else if pairs::prove(position) {
+                Logic::TwoNumbers
+            } else if enumerate(position, route, diagram, budget)? {
+                Logic::Enumeration
+            } else if count::prove(position, route, diagram, budget)? {
+                Logic::MineCount
+            } else {
+                return Ok(Verdict::NeedsGuess);
+            });
+        }
+    }
+}
+
+/// Proves all that one of the changed components does, unless none proves anything.
+#[inline(always)]
+fn enumerate(
+    position: &mut Position,
+    route: &mut Route,
+    diagram: &mut Diagram,
+    budget: &mut Budget,
+) -> Result<bool, OverLimit> {
+    let mut proved = false;
+    while !proved && let Some(clue) = position.next_waiting(Waiting::Enumeration) {
+        route.plan(position, clue);
+        diagram.clear();
+        diagram.extend(route, budget)?;
+        diagram.survey(0, |at, is_mine| {
+            position.prove(at, is_mine);
+            proved = true;
+        });
+    }
+    Ok(proved)
+}

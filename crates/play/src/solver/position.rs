@@ -1,0 +1,122 @@
+//! What the player knows, and which clues are worth another look.
+
+use std::ops::DerefMut;
+
+use bbbv_core::Size;
+
+use super::spot::{MARGIN, Spot, UNKNOWN, Waiting};
+use crate::layout::{Layout, reset};
+
+/// A stack that can be pushed to without a branch. It has room for every place.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Stack<P = Vec<u32>> {
+    pub(super) places: P,
+    pub(super) len: usize,
+}
+
+impl Stack {
+    /// A copy whose length can stay in a register, and must be written back.
+    #[inline(always)]
+    pub(super) fn lend(&mut self) -> Stack<&mut [u32]> {
+        Stack { places: &mut self.places, len: self.len }
+    }
+}
+
+impl<P: DerefMut<Target = [u32]>> Stack<P> {
+    #[inline(always)]
+    pub(super) fn push_if(&mut self, at: usize, wanted: bool) {
+        self.places[self.len] = at as u32;
+        self.len += usize::from(wanted);
+    }
+
+    #[inline(always)]
+    pub(super) fn pop(&mut self) -> Option<usize> {
+        self.len = self.len.checked_sub(1)?;
+        Some(self.places[self.len] as usize)
+    }
+}
+
+/// A game in progress.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Position {
+    pub(super) layout: Layout,
+    /// The steps to the eight neighbours, which may wrap.
+    pub(super) steps: [usize; 8],
+    pub(super) spots: Vec<Spot>,
+    /// The safe cells that are not open yet, and the mines that are not flagged.
+    pub(super) safe_left: usize,
+    pub(super) mines_left: usize,
+    /// Cells that are proved safe or mined, and are not yet opened or flagged.
+    pub(super) proved: Stack,
+    /// Open cells that the one-number rule has not seen since they changed.
+    pub(super) changed: Stack,
+    pub(super) waiting: [Stack; 2],
+}
+
+impl Position {
+    /// Every cell closed.
+    #[inline(always)]
+    pub(super) fn start(&mut self, layout: Layout, size: Size, mines: usize) {
+        const ABOVE: u32 = 0b0000_0111;
+        const BELOW: u32 = 0b1110_0000;
+        const LEFT: u32 = 0b0010_1001;
+        const RIGHT: u32 = 0b1001_0100;
+        reset(&mut self.spots, layout.len(), Spot(MARGIN));
+        for row in 0..layout.lines {
+            let outside =
+                if row == 0 { ABOVE } else { 0 } | if row + 1 == layout.lines { BELOW } else { 0 };
+            let line = &mut self.spots[layout.start + row * layout.stride..][..layout.line_len];
+            line.fill(Spot(MARGIN & !outside | UNKNOWN));
+            line[0].0 &= !LEFT;
+            line[layout.line_len - 1].0 &= !RIGHT;
+        }
+        let down = layout.stride as isize;
+        self.steps =
+            [-down - 1, -down, 1 - down, -1, 1, down - 1, down, down + 1].map(|step| step as usize);
+        (self.layout, self.safe_left, self.mines_left) = (layout, size.cells() - mines, mines);
+        for stack in self.waiting.iter_mut().chain([&mut self.proved, &mut self.changed]) {
+            if stack.places.len() < size.cells() + 32 {
+                // Zeros cost no memory until they are written.
+                stack.places = vec![0; size.cells() + 32];
+            }
+            stack.len = 0;
+        }
+    }
+
+    /// The neighbour of `at` for a bit of [`Spot::unknown`]. Its own bit for `at` is `7 - bit`.
+    #[inline(always)]
+    pub(super) fn neighbour(&self, at: usize, bit: usize) -> usize {
+        at.wrapping_add(self.steps[bit & 7])
+    }
+
+    /// Notes that a cell is a mine, or is safe. The one-number rule acts on it.
+    #[inline(always)]
+    pub(super) fn prove(&mut self, at: usize, is_mine: bool) {
+        self.proved.push_if(at, self.spots[at].prove(is_mine));
+    }
+
+    /// Puts a clue on a list, if it is `wanted` there.
+    #[inline(always)]
+    pub(super) fn wait_if(&mut self, list: Waiting, at: usize, wanted: bool) {
+        self.waiting[list as usize].push_if(at, self.spots[at].enlist_if(list, wanted));
+    }
+
+    /// Has a clue passed over when its turn comes.
+    #[inline(always)]
+    pub(super) fn dismiss(&mut self, list: Waiting, at: usize) {
+        self.spots[at].0 &= !list.due();
+    }
+
+    /// Takes the next clue off a list.
+    #[inline(always)]
+    pub(super) fn next_waiting(&mut self, list: Waiting) -> Option<usize> {
+        loop {
+            let at = self.waiting[list as usize].pop()?;
+            let spot = self.spots[at];
+            self.spots[at].0 &= !(list.listed() | list.due());
+            if (spot.unknown() > 0) & (spot.0 & list.due() > 0) {
+                return Some(at);
+            }
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Opening and flagging, and what one number proves: it has all its mines, or it has just as many
+//! unknown neighbours. This is most of the solver's time, so it avoids branches.
+
+use bbbv_core::bits;
+use fearless_simd::{i32x4, prelude::*, u32x4};
+
+use super::Known;
+use super::game::{Game, Screen};
+use super::position::{Position, Stack};
+use super::spot::{ONE_MINE, OPEN, RESTING, Spot, Waiting};
+
+/// What the three lines around a cell lose when it is opened, and when it is flagged.
+const LOSSES: [[[u32; 4]; 3]; 2] = [losses(0), losses(ONE_MINE)];
+
+const fn losses(mine: u32) -> [[u32; 4]; 3] {
+    [
+        [128 + mine, 64 + mine, 32 + mine, 0],
+        [16 + mine, 0, 8 + mine, 0],
+        [4 + mine, 2 + mine, 1 + mine, 0],
+    ]
+}
+
+/// The places of the set bits of each number below 8.
+const PICKS: [[u32; 4]; 8] = [
+    [0; 4],
+    [0; 4],
+    [1, 0, 0, 0],
+    [0, 1, 0, 0],
+    [2, 0, 0, 0],
+    [0, 2, 0, 0],
+    [1, 2, 0, 0],
+    [0, 1, 2, 0],
+];
+
+/// Plays what is proved, and then whatever single numbers prove, until they prove no more. With
+/// `blanks_only`, that is just what a click reveals.
+#[inline(always)]
+pub(super) fn follow<S: Simd>(simd: S, position: &mut Position, game: &Game, blanks_only: bool) {
+    let mut play = Play {
+        screen: game.screen(),
+        stride: position.layout.stride,
+        steps: &position.steps,
+        spots: &mut position.spots,
+        proved: position.proved.lend(),
+        changed: position.changed.lend(),
+        pairs: position.waiting[Waiting::Pairs as usize].lend(),
+        opened: 0,
+        flagged: 0,
+    };
+    loop {
+        while let Some(at) = play.proved.pop() {
+            play.settle(simd, at);
+            if blanks_only && play.spots[at].mines() == 0 {
+                play.prove_around(at);
+            }
+        }
+        if blanks_only || play.changed.len == 0 {
+            break;
+        }
+        play.keep_deciding();
+        while let Some(at) = play.changed.pop() {
+            play.prove_around(at);
+        }
+    }
+    position.safe_left -= play.opened;
+    position.mines_left -= play.flagged;
+    (position.changed.len, position.waiting[Waiting::Pairs as usize].len) =
+        (play.changed.len, play.pairs.len);
+    position.proved.len = 0;
+}
+
+/// The parts of a position that this rule needs, taken out so that they can stay in registers.
+struct Play<'a> {
+    screen: Screen<'a>,
+    stride: usize,
+    steps: &'a [usize; 8],
+    spots: &'a mut [Spot],
+    proved: Stack<&'a mut [u32]>,
+    changed: Stack<&'a mut [u32]>,
+    pairs: Stack<&'a mut [u32]>,
+    opened: usize,
+    flagged: usize,
+}
+
+impl Play<'_> {
+    /// Opens or flags a proved cell, tells its neighbours, and lists the open ones as changed.
+    #[inline(always)]
+    fn settle<S: Simd>(&mut self, simd: S, at: usize) {
+        let is_mine = self.spots[at].known() == Known::Mine;
+        let opening = OPEN + RESTING - 8 * ONE_MINE + self.screen.play(at, is_mine) * ONE_MINE;
+        let own = u32x4::splat(simd, std::hint::select_unpredictable(is_mine, 0, opening));
+        self.opened += usize::from(!is_mine);
+        self.flagged += usize::from(is_mine);
+
+        let (woken, mut count) = (&mut self.changed.places[self.changed.len..][..16], 0);
+        for (line, losses) in LOSSES[usize::from(is_mine)].iter().enumerate() {
+            let first = at + line * self.stride - self.stride - 1;
+            let spots: &mut [u32] = bytemuck::cast_slice_mut(&mut self.spots[first..first + 4]);
+            let mut after = u32x4::from_slice(simd, spots) - u32x4::load_array_ref(simd, losses);
+            if line == 1 {
+                after += own & u32x4::load_array_ref(simd, &[0, !0, 0, 0]);
+            }
+            let resting = after.bitcast::<i32x4<S>>().simd_lt(0).to_bitmask() as usize & 7;
+            after &= u32x4::load_array_ref(simd, &[!RESTING, !RESTING, !RESTING, !0]);
+            after.store_slice(spots);
+            let places = u32x4::load_array_ref(simd, &PICKS[resting]) + first as u32;
+            places.store_slice(&mut woken[count..][..4]);
+            count += resting.count_ones() as usize;
+        }
+        self.changed.len += count;
+    }
+
+    /// Leaves only the changed numbers that decide their neighbours. The rest wait for a partner.
+    #[inline(always)]
+    fn keep_deciding(&mut self) {
+        for index in 0..std::mem::take(&mut self.changed.len) {
+            let at = self.changed.places[index] as usize;
+            let mut spot = Spot(self.spots[at].0 | RESTING);
+            let decides = (spot.mines() == 0) | (spot.mines() == spot.unknown().count_ones());
+            self.changed.push_if(at, decides & (spot.unknown() > 0));
+            self.pairs.push_if(at, spot.enlist_if(Waiting::Pairs, !decides));
+            self.spots[at] = spot;
+        }
+    }
+
+    /// Proves the unknown neighbours of a number that decides them.
+    #[inline(always)]
+    fn prove_around(&mut self, at: usize) {
+        let spot = self.spots[at];
+        for bit in bits::ones(spot.unknown().into()) {
+            let other = at.wrapping_add(self.steps[bit & 7]);
+            self.proved.push_if(other, self.spots[other].prove(spot.mines() > 0));
+        }
+    }
+}

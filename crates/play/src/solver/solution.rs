@@ -1,0 +1,113 @@
+//! What came of playing a board by logic alone.
+
+use bbbv_core::{Cell, Size};
+
+/// Whether logic alone clears a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It does.
+    NoGuess,
+    /// It reaches a position in which every closed cell could be a mine.
+    NeedsGuess,
+    /// The start cell holds a mine.
+    MineAtStart,
+    /// The solver met its limit first.
+    Undecided,
+}
+
+impl Verdict {
+    /// Whether the board is no-guess, unless that is undecided.
+    pub fn is_no_guess(self) -> Option<bool> {
+        (self != Self::Undecided).then_some(self == Self::NoGuess)
+    }
+}
+
+/// A kind of step, from the easiest to the hardest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Logic {
+    /// Nothing but the first click, with the opening that it reveals.
+    FirstClick,
+    /// A number that has all its mines, or as many closed neighbours as it needs.
+    OneNumber,
+    /// Two numbers that share cells, as in the 1-2 pattern.
+    TwoNumbers,
+    /// Trying every placement of mines that fits the numbers.
+    Enumeration,
+    /// The same, with the total number of mines.
+    MineCount,
+}
+
+impl Logic {
+    /// The name in records.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::FirstClick => "first_click",
+            Self::OneNumber => "one_number",
+            Self::TwoNumbers => "two_numbers",
+            Self::Enumeration => "enumeration",
+            Self::MineCount => "mine_count",
+        }
+    }
+}
+
+/// What the player knows of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Known {
+    /// It is open.
+    Open,
+    /// It is proved to be a mine.
+    Mine,
+    /// Neither.
+    Closed,
+}
+
+/// The position in which logic ended, and how it got there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub(super) size: Size,
+    pub(super) start: Cell,
+    pub(super) verdict: Verdict,
+    pub(super) logic: Logic,
+    pub(super) work: u64,
+    pub(super) safe_cells: usize,
+    /// In reading order.
+    pub(super) cells: Vec<Known>,
+}
+
+impl Solution {
+    /// The cell that was clicked first.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// Whether logic cleared the board.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// The deepest kind of step that it takes to get this far, in whatever order one plays.
+    pub fn logic(&self) -> Logic {
+        self.logic
+    }
+
+    /// The share of the safe cells that are open, from 0 to 1.
+    pub fn cleared(&self) -> f64 {
+        let open = self.cells.iter().filter(|&&known| known == Known::Open).count();
+        open as f64 / self.safe_cells.max(1) as f64
+    }
+
+    /// What is known of `cell`. If a guess is needed, every mine that can be proved is.
+    ///
+    /// # Panics
+    /// If `cell` is off the board.
+    pub fn known(&self, cell: Cell) -> Known {
+        self.cells[self.size.index_of(cell)]
+    }
+
+    /// The work that counted towards the solver's limit. It may change between releases.
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+}

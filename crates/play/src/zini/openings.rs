@@ -1,0 +1,81 @@
+//! Each opening, with the numbered cells that it reveals.
+
+use bbbv_core::bits;
+use fearless_simd::prelude::*;
+
+use crate::layout::{Layout, load, reset};
+
+/// The openings of a board.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Openings {
+    /// For each place, the last opening found to reveal it, from 1.
+    labels: Vec<u32>,
+    /// The places that each opening reveals, one opening after another.
+    covers: Vec<u32>,
+    /// Where each opening's places end, after a first 0.
+    ends: Vec<usize>,
+    pending: Vec<u32>,
+}
+
+impl Openings {
+    /// Floods from each place where `blanks` is 1.
+    #[inline(always)]
+    pub(super) fn find<S: Simd>(&mut self, simd: S, layout: &Layout, blanks: &[u8]) {
+        reset(&mut self.labels, layout.len(), 0);
+        reset(&mut self.ends, 1, 0);
+        for chunk in layout.chunks() {
+            for bit in bits::ones(load(simd, blanks, chunk).simd_eq(1).to_bitmask()) {
+                if self.labels[chunk + bit] == 0 {
+                    self.flood(layout.stride, blanks, chunk + bit);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn flood(&mut self, stride: usize, blanks: &[u8], seed: usize) {
+        let label = self.ends.len() as u32;
+        let (mut end, mut waiting, mut at) = (self.ends[self.ends.len() - 1], 0, seed);
+        loop {
+            if self.covers.len() < end + 16 {
+                self.covers.resize(2 * end + 16, 0);
+                self.pending.resize(2 * end + 16, 0);
+            }
+            let (covers, pending) =
+                (&mut self.covers[end..][..16], &mut self.pending[waiting..][..16]);
+            let (mut covered, mut queued) = (0, 0);
+            for first in [at - stride - 1, at - 1, at + stride - 1] {
+                let (labels, blanks) = (&mut self.labels[first..][..3], &blanks[first..][..3]);
+                for step in 0..3 {
+                    let is_new = usize::from(std::mem::replace(&mut labels[step], label) != label);
+                    covers[covered & 15] = (first + step) as u32;
+                    pending[queued & 15] = (first + step) as u32;
+                    covered += is_new;
+                    queued += is_new & usize::from(blanks[step]);
+                }
+            }
+            (end, waiting) = (end + covered, waiting + queued);
+            if waiting == 0 {
+                return self.ends.push(end);
+            }
+            waiting -= 1;
+            at = self.pending[waiting] as usize;
+        }
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.ends.len() - 1
+    }
+
+    /// The places that all the openings reveal. One that two reveal is there twice.
+    pub(super) fn all_covers(&self) -> &[u32] {
+        &self.covers[..self.ends[self.count()]]
+    }
+
+    /// The places that a click on `blank` reveals, with some in the margins.
+    #[inline(always)]
+    pub(super) fn cover(&self, blank: usize) -> &[u32] {
+        let label = self.labels[blank] as usize;
+        &self.covers[self.ends[label - 1]..self.ends[label]]
+    }
+}

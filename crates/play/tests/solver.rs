@@ -1,0 +1,158 @@
+//! The solver against the definition: a brute force over all placements.
+
+use std::collections::BTreeMap;
+
+use bbbv_core::{Board, Cell, Orientation, Size, bits};
+use bbbv_play::{Known, Logic, Solver, Verdict};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+/// Some cells, and how many of them are mines.
+type Clue = (u64, u32);
+
+/// Cells that are a mine in some placement on `cells` that fits the clues, and cells that are safe
+/// in some.
+fn possible(cells: u64, clues: &[Clue], placed: u64) -> Option<(u64, u64)> {
+    let can_fit = |&(around, mines): &Clue| {
+        let count = (around & placed).count_ones();
+        (count..=count + (around & cells).count_ones()).contains(&mines)
+    };
+    if !clues.iter().all(can_fit) {
+        return None;
+    }
+    if cells == 0 {
+        return Some((placed, !placed));
+    }
+    let (cell, rest) = (cells & cells.wrapping_neg(), cells & (cells - 1));
+    let both = [possible(rest, clues, placed), possible(rest, clues, placed | cell)];
+    both.into_iter().flatten().reduce(|a, b| (a.0 | b.0, a.1 | b.1))
+}
+
+/// The open cells and the proved mines, when steps up to `logic` have nothing left.
+fn play(board: &Board, start: Cell, logic: Logic) -> (u64, u64) {
+    let (size, mines) = (board.size(), board.words()[0]);
+    let around =
+        |at| size.neighbours(size.cell_at(at)).map(|cell| 1 << size.index_of(cell)).sum::<u64>();
+    let (mut open, mut flags) = (1 << size.index_of(start), 0);
+    loop {
+        let clue = |cells: u64| (cells & !open & !flags, (cells & mines & !flags).count_ones());
+        let clues: Vec<Clue> =
+            bits::ones(open).map(|at| clue(around(at))).filter(|clue| clue.0 != 0).collect();
+        let groups: Vec<Vec<Clue>> = match logic {
+            Logic::FirstClick => {
+                clues.iter().filter(|clue| clue.1 == 0).map(|&clue| vec![clue]).collect()
+            }
+            Logic::OneNumber => clues.iter().map(|&clue| vec![clue]).collect(),
+            Logic::TwoNumbers => {
+                let with = |a: Clue| {
+                    clues.iter().filter(move |b| a.0 & b.0 != 0).map(move |&b| vec![a, b])
+                };
+                clues.iter().copied().flat_map(with).collect()
+            }
+            Logic::Enumeration => vec![clues],
+            _ => vec![[clues, vec![clue(bits::low_bits(size.cells()))]].concat()],
+        };
+        let before = (open, flags);
+        for group in groups {
+            let cells = group.iter().fold(0, |cells, clue| cells | clue.0);
+            let (can_be_mine, can_be_safe) = possible(cells, &group, 0).unwrap();
+            open |= cells & !can_be_mine;
+            flags |= if logic == Logic::FirstClick { 0 } else { cells & !can_be_safe };
+        }
+        if before == (open, flags) {
+            return before;
+        }
+    }
+}
+
+fn random(rng: &mut ChaCha8Rng, size: Size, density: f64, clear: &[Cell]) -> Board {
+    Board::from_fn(size, |cell| rng.random_bool(density) && !clear.contains(&cell))
+}
+
+#[test]
+fn it_ends_where_the_brute_force_does_and_names_the_deepest_step() {
+    use Logic::*;
+    let (mut rng, mut solver) = (ChaCha8Rng::seed_from_u64(1), Solver::new());
+    let (shapes, mut seen) =
+        ([(1, 12), (9, 1), (2, 8), (3, 7), (4, 4), (4, 5), (6, 4), (5, 5)], BTreeMap::new());
+    for (rows, cols) in shapes.into_iter().cycle().take(8000) {
+        let size = Size::new(rows, cols).unwrap();
+        let start = size.cell_at(rng.random_range(0..size.cells()));
+        let clear: Vec<_> =
+            size.neighbours(start).filter(|_| rng.random_bool(0.93)).chain([start]).collect();
+        let density = rng.random::<f64>().powi(2) * 0.8 + 0.15;
+        let board = random(&mut rng, size, density, &clear);
+
+        let solution = solver.solve(&board, start).unwrap();
+        let with = |known| {
+            size.iter()
+                .filter(|&cell| solution.known(cell) == known)
+                .map(|cell| 1 << size.index_of(cell))
+                .sum::<u64>()
+        };
+        let (open, flags) = play(&board, start, MineCount);
+        assert_eq!((with(Known::Open), with(Known::Mine)), (open, flags), "{board} from {start}");
+        let cleared = f64::from(open.count_ones()) / (size.cells() - board.mine_count()) as f64;
+        assert_eq!(
+            (solution.cleared(), solution.verdict().is_no_guess()),
+            (cleared, Some(cleared == 1.0))
+        );
+        let enough = [FirstClick, OneNumber, TwoNumbers, Enumeration]
+            .into_iter()
+            .find(|&logic| play(&board, start, logic).0 == open);
+        assert_eq!(solution.logic(), enough.unwrap_or(MineCount), "{board} from {start}");
+        *seen.entry((solution.logic(), cleared == 1.0)).or_insert(0) += 1;
+    }
+    assert!(seen.len() == 10 && seen.values().all(|&count| count >= 5), "{seen:?}");
+}
+
+/// Turning a board changes every route and diagram, and must change nothing else.
+#[test]
+fn large_boards_end_alike_in_every_orientation() {
+    let (mut rng, mut solver) = (ChaCha8Rng::seed_from_u64(2), Solver::new());
+    for (side, density, boards) in [(21, 0.22, 200), (31, 0.25, 60), (151, 0.19, 3)] {
+        let (size, start) = (Size::new(side, side).unwrap(), Cell::new(side / 2, side / 2));
+        let clear: Vec<_> = size.neighbours(start).chain([start]).collect();
+        for _ in 0..boards {
+            let board = random(&mut rng, size, density, &clear);
+            let ends = Orientation::ALL.map(|turn| {
+                let solution = solver.solve(&board.oriented(turn), start).unwrap();
+                (
+                    solution.verdict(),
+                    solution.logic(),
+                    Board::from_fn(size, |cell| solution.known(cell) == Known::Closed),
+                )
+            });
+            assert_ne!(ends[0].0, Verdict::Undecided);
+            for (turn, end) in Orientation::ALL.into_iter().zip(&ends) {
+                assert_eq!(*end, (ends[0].0, ends[0].1, ends[0].2.oriented(turn)), "{board}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_limit_leaves_boards_undecided_but_never_wrong() {
+    let (mut rng, start, mut undecided) = (ChaCha8Rng::seed_from_u64(3), Cell::new(0, 0), 0);
+    for _ in 0..500 {
+        let board = random(&mut rng, Size::new(10, 10).unwrap(), 0.17, &[start]);
+        let full = Solver::new().solve(&board, start).unwrap();
+        assert_eq!(Solver::new().limit(full.work()).solve(&board, start).unwrap(), full);
+        if let Some(limit) = full.work().checked_sub(1) {
+            assert_eq!(
+                Solver::new().limit(limit).solve(&board, start).unwrap().verdict(),
+                Verdict::Undecided
+            );
+            undecided += 1;
+        }
+    }
+    assert!(undecided > 100);
+}
+
+#[test]
+fn a_start_must_be_safe_and_on_the_board() {
+    let board: Board = "*./..".parse().unwrap();
+    let solution = Solver::new().solve(&board, Cell::new(0, 0)).unwrap();
+    assert_eq!((solution.verdict(), solution.cleared()), (Verdict::MineAtStart, 0.0));
+    assert!(Solver::new().solve(&board, Cell::new(0, 2)).is_err());
+}

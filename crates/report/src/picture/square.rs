@@ -1,0 +1,42 @@
+//! One cell of an image.
+
+use super::NUMBER_COLOURS;
+use crate::scene::{Anchor, Point, Scene, Shape, rgb};
+
+/// One cell's place on the page.
+#[derive(Clone, Copy)]
+pub(super) struct Square {
+    pub(super) corner: Point,
+    pub(super) side: f64,
+}
+
+impl Square {
+    /// The point at these shares of the width and the height.
+    pub(super) fn at(self, x: f64, y: f64) -> Point {
+        (self.corner.0 + x * self.side, self.corner.1 + y * self.side)
+    }
+
+    pub(super) fn fill(self, scene: &mut Scene, colour: u32) {
+        let gap = 0.5 / self.side;
+        scene.add(Shape::Rectangle(self.at(gap, gap), self.at(1.0 - gap, 1.0 - gap)), rgb(colour));
+    }
+
+    pub(super) fn number(self, scene: &mut Scene, number: u8) {
+        let colour = rgb(NUMBER_COLOURS[usize::from(number) - 1]);
+        scene.text(
+            &number.to_string(),
+            self.at(0.5, 0.52),
+            self.side * 0.7,
+            Anchor::Centre,
+            colour,
+        );
+    }
+
+    /// A line just inside its edge.
+    pub(super) fn frame(self, scene: &mut Scene, colour: u32) {
+        for (near, far) in [(0.0, 0.12), (0.88, 1.0)] {
+            scene.add(Shape::Rectangle(self.at(near, 0.0), self.at(far, 1.0)), rgb(colour));
+            scene.add(Shape::Rectangle(self.at(0.0, near), self.at(1.0, far)), rgb(colour));
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! What a chart can show, and how each thing is drawn.
+
+use plotters::style::Color;
+use plotters::style::colors::colormaps::ViridisRGB;
+
+use crate::scene::{Colour, PAPER, Point, Scene, Shape};
+
+/// The lengths of a line's dashes and gaps.
+pub(super) type Dash = Option<(f64, f64)>;
+pub(super) const DASHED: Dash = Some((8.0, 5.0));
+pub(super) const DOTTED: Dash = Some((2.5, 3.5));
+
+/// Something drawn, in the units of the axes.
+pub(super) enum Mark {
+    /// A curve in pieces. A piece of one point is a dot.
+    Curve(Vec<Vec<Point>>, Dash),
+    /// Pieces of `(x, low, high)`, filled.
+    Band(Vec<Vec<(f64, f64, f64)>>),
+    /// `(left, right, top)`, from the bottom of the chart.
+    Bars(Vec<(f64, f64, f64)>),
+    /// `(x, low, high)`.
+    Whiskers(Vec<(f64, f64, f64)>),
+    /// Upright lines through the chart.
+    Rules(Vec<f64>, Dash),
+    /// A ringed point.
+    Highlight(Point),
+    /// Opposite corners and a [`shade`].
+    Tiles(Vec<([Point; 2], f64)>),
+}
+
+pub(super) struct Layer {
+    pub(super) mark: Mark,
+    pub(super) colour: Colour,
+    /// Its entry in the legend.
+    pub(super) label: Option<String>,
+}
+
+impl Mark {
+    pub(super) fn layer(self, colour: Colour, label: Option<String>) -> Layer {
+        Layer { mark: self, colour, label }
+    }
+
+    /// Points that the axes must reach.
+    pub(super) fn extent(&self) -> Vec<Point> {
+        let ends = |&(x, low, high): &(f64, f64, f64)| [(x, low), (x, high)];
+        match self {
+            Self::Curve(pieces, _) => pieces.concat(),
+            Self::Band(pieces) => pieces.iter().flatten().flat_map(ends).collect(),
+            Self::Whiskers(whiskers) => whiskers.iter().flat_map(ends).collect(),
+            Self::Bars(bars) => bars.iter().flat_map(|&(l, r, top)| [(l, top), (r, top)]).collect(),
+            Self::Rules(..) => Vec::new(),
+            Self::Tiles(tiles) => tiles.iter().flat_map(|tile| tile.0).collect(),
+            Self::Highlight(point) => vec![*point],
+        }
+    }
+
+    /// A small instance for the legend, within the unit square.
+    pub(super) fn key(&self) -> Self {
+        match self {
+            Self::Curve(_, dash) => Self::Curve(vec![vec![(0.0, 0.5), (1.0, 0.5)]], *dash),
+            Self::Band(_) | Self::Bars(_) | Self::Tiles(_) => Self::Bars(vec![(0.0, 1.0, 1.0)]),
+            Self::Whiskers(_) => Self::Whiskers(vec![(0.5, 0.0, 1.0)]),
+            Self::Rules(_, dash) => Self::Curve(vec![vec![(0.0, 0.5), (1.0, 0.5)]], *dash),
+            Self::Highlight(_) => Self::Highlight((0.5, 0.5)),
+        }
+    }
+
+    /// Draws the mark. `place` takes values to the page, and clamps them to the chart.
+    pub(super) fn draw(
+        &self,
+        scene: &mut Scene,
+        colour: Colour,
+        place: &dyn Fn(f64, f64) -> Point,
+    ) {
+        let upright = |x, low, high| vec![place(x, low), place(x, high)];
+        match self {
+            Self::Curve(pieces, dash) => {
+                for piece in pieces {
+                    let points = piece.iter().map(|&(x, y)| place(x, y)).collect();
+                    stroke(scene, points, 2.2, *dash, colour);
+                }
+            }
+            Self::Band(pieces) => {
+                for piece in pieces {
+                    if let [(x, low, high)] = piece[..] {
+                        scene.add(Shape::Line(upright(x, low, high), 5.0), colour);
+                        continue;
+                    }
+                    let upper = piece.iter().map(|&(x, _, high)| place(x, high));
+                    let lower = piece.iter().rev().map(|&(x, low, _)| place(x, low));
+                    scene.add(Shape::Polygon(upper.chain(lower).collect()), colour);
+                }
+            }
+            Self::Bars(bars) => {
+                for &(left, right, top) in bars {
+                    scene.add(Shape::Rectangle(place(left, top), place(right, f64::MIN)), colour);
+                }
+            }
+            Self::Whiskers(whiskers) => {
+                for &(x, low, high) in whiskers {
+                    scene.add(Shape::Line(upright(x, low, high), 1.0), colour);
+                }
+            }
+            Self::Rules(rules, dash) => {
+                for &x in rules {
+                    stroke(scene, upright(x, f64::MIN, f64::MAX), 1.6, *dash, colour);
+                }
+            }
+            Self::Tiles(tiles) => {
+                for &([(left, bottom), (right, top)], depth) in tiles {
+                    scene.add(
+                        Shape::Rectangle(place(left, top), place(right, bottom)),
+                        shade(depth),
+                    );
+                }
+            }
+            &Self::Highlight((x, y)) => {
+                scene.add(Shape::Disc(place(x, y), 6.5), PAPER);
+                scene.add(Shape::Disc(place(x, y), 5.0), colour);
+            }
+        }
+    }
+}
+
+fn stroke(scene: &mut Scene, points: Vec<Point>, width: f64, dash: Dash, colour: Colour) {
+    if let [only] = points[..] {
+        return scene.add(Shape::Disc(only, width * 1.1), colour);
+    }
+    let Some((on, off)) = dash else { return scene.add(Shape::Line(points, width), colour) };
+    let (mut current, mut drawing, mut left) = (vec![points[0]], true, on);
+    for ends in points.windows(2) {
+        let (mut from, to) = (ends[0], ends[1]);
+        let mut length = (to.0 - from.0).hypot(to.1 - from.1);
+        while length > left {
+            let part = left / length;
+            from = (from.0 + (to.0 - from.0) * part, from.1 + (to.1 - from.1) * part);
+            current.push(from);
+            let finished = std::mem::replace(&mut current, vec![from]);
+            if drawing {
+                scene.add(Shape::Line(finished, width), colour);
+            }
+            length -= left;
+            (drawing, left) = (!drawing, if drawing { off } else { on });
+        }
+        left -= length;
+        current.push(to);
+    }
+    if drawing {
+        scene.add(Shape::Line(current, width), colour);
+    }
+}
+
+/// The colour of a tile, from 0 for the lightest to 1. It also reads in grey.
+pub(super) fn shade(depth: f64) -> Colour {
+    ViridisRGB::get_color(1.0 - depth.clamp(0.0, 1.0)).to_rgba()
+}
