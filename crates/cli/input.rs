@@ -48,7 +48,7 @@ impl ReadArgs {
         for path in or_stdin(files) {
             let source = name(path);
             let mut reader = match open(path) {
-                Ok(file) => self.reader(file).named(path),
+                Ok(file) => self.reader(file).path_hint(path),
                 Err(error) => {
                     note!("error: {source}: {error}");
                     all_good = false;

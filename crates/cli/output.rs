@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use bbbv_formats::Format;
+use bbbv_formats::paths::resolved;
 use bbbv_report::ImageFormat;
 use tempfile::TempPath;
 
@@ -97,14 +98,6 @@ fn is_stream(path: &Path) -> bool {
     let is_descriptor =
         ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|p| path.starts_with(p));
     is_descriptor || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
-}
-
-/// The absolute path behind any symbolic links, whether or not the file exists.
-fn resolved(path: &Path) -> PathBuf {
-    let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    let in_real_folder =
-        || Some(absolute.parent()?.canonicalize().ok()?.join(absolute.file_name()?));
-    absolute.canonicalize().ok().or_else(in_real_folder).unwrap_or(absolute)
 }
 
 fn create_beside(path: &Path) -> io::Result<(File, TempPath)> {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bbbv_core::Cell;
 use bbbv_formats::Format;
 use bbbv_generate::{Metric, Pattern, ValueRange};
+use bbbv_judge::Problem;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 /// A whole number such as `1000000`, `1_000_000`, `1e6` or `2.5e6`.
@@ -73,10 +74,25 @@ pub fn choice<T: Copy + Send + Sync>(
     PossibleValuesParser::new(all.iter().copied().map(name)).try_map(find)
 }
 
+/// Takes `bbbv` for `3bv`, as every other flag does.
+pub fn problem() -> impl TypedValueParser<Value = Problem> {
+    let value = |&problem: &Problem| {
+        PossibleValue::new(problem.name()).aliases((problem == Problem::Bbbv).then_some("bbbv"))
+    };
+    let find = move |text: String| {
+        Problem::ALL
+            .iter()
+            .copied()
+            .find(|problem| value(problem).matches(&text, false))
+            .ok_or("unknown")
+    };
+    PossibleValuesParser::new(Problem::ALL.iter().map(value)).try_map(find)
+}
+
 pub fn pattern() -> impl TypedValueParser<Value = Pattern> {
     let values =
         Pattern::ALL.iter().map(|pattern| PossibleValue::new(pattern.name()).help(pattern.about()));
-    PossibleValuesParser::new(values).try_map(|name| Pattern::named(&name).ok_or("unknown"))
+    PossibleValuesParser::new(values).try_map(|name| Pattern::from_name(&name).ok_or("unknown"))
 }
 
 /// One of the formats that are `allowed`.

@@ -10,6 +10,9 @@ mod plots;
 mod rare;
 mod shards;
 mod solutions;
+mod stability;
 mod studies;
 mod support;
 mod usage;
+#[cfg(unix)]
+mod writing;

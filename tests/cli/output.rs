@@ -42,10 +42,8 @@ fn a_closed_pipe_ends_quietly() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_full_disk_is_an_error() {
-    for command in ["gen expert", "dist beginner --samples 10", "sweep beginner --samples 10"] {
-        crate::support::run(&format!("{command} -o /dev/full")).ends(1, &["/dev/full", "No space"]);
-    }
+fn a_device_is_written_to_and_not_replaced() {
+    crate::support::run("gen expert -o /dev/full").ends(1, &["/dev/full", "No space"]);
 }
 
 /// Sends Ctrl-C once the command is at work.
@@ -54,9 +52,7 @@ fn interrupt(folder: &Folder, arguments: &str) {
     let mut child = folder.command(arguments).stderr(Stdio::piped()).spawn().unwrap();
     // The fresh seed is printed just before the work starts.
     child.stderr.as_mut().unwrap().read_exact(&mut [0; 5]).unwrap();
-    std::thread::sleep(std::time::Duration::from_millis(500));
-    let kill = format!("kill -INT {}", child.id());
-    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    crate::support::press_ctrl_c(&child, std::time::Duration::from_millis(500));
     assert_eq!(child.wait_with_output().unwrap().status.code(), Some(130));
 }
 

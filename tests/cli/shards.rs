@@ -61,7 +61,8 @@ fn a_shard_cut_anywhere_is_refused() {
 
 #[test]
 fn an_interrupted_shard_is_refused() {
-    use bbbv_study::{MergeError, Question, Sampler, ValueRange};
+    use bbbv_generate::ValueRange;
+    use bbbv_study::{MergeError, Question, Sampler};
 
     let stopped = bbbv_generate::Runner::default().stop_when(std::sync::Arc::new(true.into()));
     let question = Question::Distribution(bbbv_generate::Spec::EXPERT, ValueRange::ALL);

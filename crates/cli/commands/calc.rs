@@ -180,15 +180,15 @@ impl Scorer<'_> {
         board: &Board,
         start: Cell,
     ) -> std::result::Result<Columns, bbbv_play::PlayError> {
-        let solution = self.solver.solve(board, start)?;
-        let verdict = solution.verdict().is_no_guess();
+        let played = self.solver.solve(board, start)?;
+        let verdict = played.ending().is_no_guess();
         self.undecided += u64::from(verdict.is_none());
         let mut columns = vec![("no_guess", verdict.into())];
         if self.is_record {
             let (logic, cleared) = match verdict {
                 Some(_) => (
-                    Field::Text(solution.logic().name().into()),
-                    Field::Decimal(solution.cleared().to_string().into()),
+                    Field::Text(played.logic().name().into()),
+                    Field::Decimal(played.cleared().to_string().into()),
                 ),
                 None => (Field::Empty, Field::Empty),
             };

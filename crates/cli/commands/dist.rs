@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
-use bbbv_generate::{Cell, Runner};
-use bbbv_study::{InputTally, Outcome, Question, ValueRange};
+use bbbv_generate::{Cell, Runner, ValueRange};
+use bbbv_study::{InputTally, Outcome, Question};
 
 use crate::boards::BoardArgs;
 use crate::failure::{Failure, Result};

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use bbbv_formats::{Field, Format, Writer};
 use bbbv_generate::{
     FirstClick, Mines, Pattern, Runner, Search, SearchError, SearchMethod, Size, Stream, Summary,
+    ValueRange,
 };
 use bbbv_report::wording::{counted, grouped, rounded};
-use bbbv_study::ValueRange;
 
 use crate::boards::{BoardArgs, seed_or_fresh};
 use crate::failure::{Failure, Result};
@@ -182,8 +182,8 @@ impl Args {
             Method::Walk => Some(SearchMethod::Walk),
         };
         let search = Search::new(stream).start_index(self.start_index);
-        let search = self.bbbv.map(ValueRange::values).into_iter().fold(search, Search::bbbv);
-        let search = self.zini.map(ValueRange::values).into_iter().fold(search, Search::zini);
+        let search = self.bbbv.into_iter().fold(search, Search::bbbv);
+        let search = self.zini.into_iter().fold(search, Search::zini);
         let search = if self.no_guess { search.no_guess() } else { search };
         let search = self
             .solver

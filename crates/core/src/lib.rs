@@ -22,7 +22,6 @@ mod histogram;
 mod metrics;
 mod numbers;
 mod one_pass;
-pub mod oracle;
 mod orientation;
 mod picture;
 mod size;
@@ -33,10 +32,13 @@ pub mod bits;
 #[doc(hidden)]
 pub mod lanes;
 #[doc(hidden)]
+pub mod oracle;
+#[doc(hidden)]
 pub mod vector;
+#[doc(hidden)]
+pub use histogram::Histogram;
 
 pub use board::Board;
-pub use histogram::Histogram;
 pub use metrics::Metrics;
 pub use orientation::Orientation;
 pub use picture::ParseBoardError;

@@ -12,6 +12,7 @@ use crate::{Board, Size, SizeError};
 pub enum ParseBoardError {
     /// A character other than `*` and `.`.
     #[error("cell {cell} is {found:?}; write `*` for a mine and `.` for a safe cell")]
+    #[non_exhaustive]
     Character {
         /// Where it stands.
         cell: crate::Cell,
@@ -20,6 +21,7 @@ pub enum ParseBoardError {
     },
     /// A row whose length differs from the first row's.
     #[error("row {row} has {found} cells, but row 0 has {expected}")]
+    #[non_exhaustive]
     Ragged {
         /// The row.
         row: usize,

@@ -32,7 +32,13 @@ fn sizes_are_checked() {
 #[test]
 fn bad_pictures_name_the_place() {
     let error = |picture: &str| picture.parse::<Board>().unwrap_err();
-    assert_eq!(error("../.é"), ParseBoardError::Character { cell: Cell::new(1, 1), found: 'é' });
-    assert_eq!(error("../..."), ParseBoardError::Ragged { row: 1, found: 3, expected: 2 });
+    assert!(matches!(
+        error("../.é"),
+        ParseBoardError::Character { cell: Cell { row: 1, col: 1 }, found: 'é', .. }
+    ));
+    assert!(matches!(
+        error("../..."),
+        ParseBoardError::Ragged { row: 1, found: 3, expected: 2, .. }
+    ));
     assert_eq!(error(" "), ParseBoardError::Size(SizeError::Empty(0, 0)));
 }

@@ -46,6 +46,7 @@ pub enum ReadError {
     Io(#[from] io::Error),
     /// The content is not a board, or could be more than one.
     #[error("{place}: {cause}")]
+    #[non_exhaustive]
     Invalid {
         /// Where the fault lies.
         place: Place,
@@ -63,6 +64,7 @@ pub enum WriteError {
     Io(#[from] io::Error),
     /// The format has no way to hold what it was given.
     #[error("the {format} format {limit}; `matrix` holds any boards")]
+    #[non_exhaustive]
     DoesNotFit {
         /// The format.
         format: Format,
@@ -75,9 +77,4 @@ pub enum WriteError {
 pub(crate) fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(20).collect();
     format!("{shown:?}{}", if shown.len() < text.len() { "…" } else { "" })
-}
-
-/// `count` and `noun`, in the plural unless there is one.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

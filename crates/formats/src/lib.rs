@@ -13,6 +13,7 @@
 //! ```
 
 mod bytes;
+mod cursor;
 mod decode;
 mod detect;
 mod error;
@@ -31,6 +32,10 @@ mod tatham;
 mod writer;
 
 // Shared with the sibling crates, and outside the stability promise.
+#[doc(hidden)]
+pub mod counts;
+#[doc(hidden)]
+pub mod paths;
 #[doc(hidden)]
 pub mod table;
 #[doc(hidden)]

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use bbbv_core::Board;
 
 use crate::bytes::{Cursor, fault};
-use crate::error::{counted, quoted};
+use crate::counts::counted;
+use crate::error::quoted;
 use crate::grid::tokens::{Kind, classify, is_space};
 use crate::lines::Lines;
 use crate::{Place, ReadError};

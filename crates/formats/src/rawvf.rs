@@ -6,7 +6,8 @@ use std::io::{self, Write};
 use bbbv_core::bits::BitString;
 use bbbv_core::{Board, Size};
 
-use crate::error::{counted, quoted};
+use crate::counts::counted;
+use crate::error::quoted;
 use crate::grid::tokens::is_space;
 use crate::lines::Lines;
 use crate::replay::Replay;

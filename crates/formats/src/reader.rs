@@ -47,7 +47,7 @@ impl<'a> Reader<'a> {
 
     /// Lets the extension of the file's `path` help to tell the binary formats apart.
     #[must_use]
-    pub fn named(self, path: &Path) -> Self {
+    pub fn path_hint(self, path: &Path) -> Self {
         Self { hint: Format::from_path(path).filter(|format| format.is_binary()), ..self }
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use bbbv_core::{Board, Cell, Size};
 use sha1::{Digest, Sha1};
 
-use crate::error::counted;
+use crate::counts::counted;
 use crate::links::{self, Fault};
 use crate::packed;
 

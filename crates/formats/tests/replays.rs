@@ -60,7 +60,7 @@ fn boards_are_found_and_a_wrong_3bv_warns() {
             let file = [start, end, b"events".to_vec()].concat();
             let name = format!("game.{format}");
             let plain = || Reader::new(&file[..]);
-            for mut reader in [plain(), plain().format(format), plain().named(name.as_ref())] {
+            for mut reader in [plain(), plain().format(format), plain().path_hint(name.as_ref())] {
                 assert_eq!(
                     reader.next().unwrap().unwrap().to_string(),
                     "*.../..../.*..",
@@ -81,7 +81,7 @@ fn a_replay_cut_inside_its_board_is_refused() {
         for len in 0..file.len() {
             let name = format!("game.{format}");
             let plain = || Reader::new(&file[..len]);
-            for mut reader in [plain().format(format), plain().named(name.as_ref())] {
+            for mut reader in [plain().format(format), plain().path_hint(name.as_ref())] {
                 assert!(reader.next().unwrap().is_err(), "{:?}", &file[..len]);
             }
         }

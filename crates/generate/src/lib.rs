@@ -1,4 +1,5 @@
-//! Seeded Minesweeper boards, by mine count, density or target 3BV.
+//! Seeded Minesweeper boards, by mine count or density, with a target 3BV or ZiNi, or needing no
+//! guess.
 //!
 //! ```
 //! use bbbv_generate::{Cell, FirstClick, Search, Spec, Stream};
@@ -39,15 +40,15 @@ pub mod scan;
 #[doc(hidden)]
 pub mod walk;
 #[doc(hidden)]
-pub use bbbv_core::bits;
+pub use bbbv_core::{Histogram, bits, oracle};
+#[doc(hidden)]
+pub use exact::Counts;
 
-pub use bbbv_core::{
-    Board, Cell, Histogram, Metrics, Orientation, ParseBoardError, Size, SizeError, oracle,
-};
+pub use bbbv_core::{Board, Cell, Metrics, Orientation, ParseBoardError, Size, SizeError};
 pub use bbbv_play as play;
 pub use bbbv_play::{Metric, PlayError};
 pub use density::{Density, DensityError};
-pub use exact::{Class, Counts, Exact, ExactError};
+pub use exact::{Exact, ExactError};
 pub use num_bigint::BigUint;
 pub use pattern::Pattern;
 pub use runner::{Progress, Runner};

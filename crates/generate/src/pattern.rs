@@ -62,7 +62,7 @@ impl Pattern {
     }
 
     /// The pattern called `name`.
-    pub fn named(name: &str) -> Option<Self> {
+    pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|pattern| pattern.name == name)
     }
 
@@ -152,7 +152,7 @@ mod tests {
     use super::*;
 
     fn draw(name: &str, rows: usize, cols: usize) -> Board {
-        Pattern::named(name).unwrap().board(Size::new(rows, cols).unwrap())
+        Pattern::from_name(name).unwrap().board(Size::new(rows, cols).unwrap())
     }
 
     #[test]

@@ -67,6 +67,7 @@ pub enum SpecError {
          use at most {room} mines, or a larger board",
         rule = first_click.map(|click| format!(" with {click}")).unwrap_or_default()
     )]
+    #[non_exhaustive]
     TooManyMines {
         /// The board's size.
         size: Size,
@@ -83,6 +84,7 @@ pub enum SpecError {
         size.rows() - 1,
         size.cols() - 1
     )]
+    #[non_exhaustive]
     ClickOffBoard {
         /// The board's size.
         size: Size,

@@ -1,6 +1,7 @@
 //! Ranges of a metric's values, as users write them.
 
 use std::fmt;
+use std::ops::{Bound, RangeBounds};
 use std::str::FromStr;
 
 /// Values from one to another, both included. It reads and prints as `100..120`, `..99`, `200..`
@@ -52,6 +53,17 @@ impl ValueRange {
             None => (number(text), number(text)),
         };
         Self::new(low.ok_or_else(malformed)?, high.ok_or_else(malformed)?)
+    }
+}
+
+/// So that it serves wherever a standard range does, as in [`Search::bbbv`](crate::Search::bbbv).
+impl RangeBounds<u64> for ValueRange {
+    fn start_bound(&self) -> Bound<&u64> {
+        Bound::Included(&self.low)
+    }
+
+    fn end_bound(&self) -> Bound<&u64> {
+        Bound::Included(&self.high)
     }
 }
 

@@ -8,9 +8,10 @@ use bbbv_generate::SearchError;
 /// Why a pack could not be built, saved, read or run.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
-pub enum Error {
+pub enum JudgeError {
     /// A file could not be read or written, or a program could not be started.
     #[error("{}: {source}", path.display())]
+    #[non_exhaustive]
     Io {
         /// The file or the program.
         path: PathBuf,
@@ -19,6 +20,7 @@ pub enum Error {
     },
     /// A case's target 3BV was not met.
     #[error("case `{case}` on line {line}: {source}")]
+    #[non_exhaustive]
     Target {
         /// The case's name.
         case: String,
@@ -28,7 +30,8 @@ pub enum Error {
         source: Box<SearchError>,
     },
     /// The destination holds files that saving would put at risk.
-    #[error("{} holds {file}, which is not from an earlier pack; choose another folder, or add --force", folder.display())]
+    #[error("{} holds {file}, which is not from an earlier pack", folder.display())]
+    #[non_exhaustive]
     Occupied {
         /// The destination.
         folder: PathBuf,
@@ -44,6 +47,6 @@ pub enum Error {
 }
 
 /// Names the `path` of an I/O error.
-pub(crate) fn at<E: Into<io::Error>>(path: impl AsRef<Path>) -> impl FnOnce(E) -> Error {
-    move |source| Error::Io { path: path.as_ref().to_owned(), source: source.into() }
+pub(crate) fn at<E: Into<io::Error>>(path: impl AsRef<Path>) -> impl FnOnce(E) -> JudgeError {
+    move |source| JudgeError::Io { path: path.as_ref().to_owned(), source: source.into() }
 }

@@ -16,7 +16,7 @@ mod plan;
 mod problem;
 
 pub use check::{CaseResult, Counterexample, Fault, Limits, Solution, Suite, TestCase, Verdict};
-pub use error::Error;
+pub use error::JudgeError;
 pub use pack::{Case, Layout, Pack};
 pub use plan::{Plan, PlanError};
 pub use problem::Problem;

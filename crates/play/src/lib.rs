@@ -3,15 +3,15 @@
 //!
 //! ```
 //! use bbbv_core::{Board, Cell};
-//! use bbbv_play::{Logic, Solver, Verdict};
+//! use bbbv_play::{Logic, Solver, Ending};
 //!
 //! let board: Board = "..../..*./*..*/....".parse()?;
 //! assert_eq!((board.bbbv(), bbbv_play::zini(&board), bbbv_play::zini8(&board)), (10, 8, 7));
 //!
 //! let board: Board = "....../...**./....*./..*.../..*.../.*....".parse()?;
-//! let solution = Solver::new().solve(&board, Cell::new(0, 0))?;
-//! assert_eq!(solution.verdict(), Verdict::NoGuess);
-//! assert_eq!(solution.logic(), Logic::MineCount);
+//! let playthrough = Solver::new().solve(&board, Cell::new(0, 0))?;
+//! assert_eq!(playthrough.ending(), Ending::NoGuess);
+//! assert_eq!(playthrough.logic(), Logic::MineCount);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -27,5 +27,5 @@ mod zini;
 pub use measurer::{MAX_CELLS, Measurer, PlayError};
 pub use metric::{Metric, UnknownMetric};
 pub use pace::{bbbv_per_second, efficiency};
-pub use solver::{Known, Logic, Solution, Solver, Verdict};
+pub use solver::{Ending, Known, Logic, Playthrough, Solver};
 pub use zini::{human_zini, zini, zini8};

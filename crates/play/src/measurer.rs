@@ -67,6 +67,7 @@ impl Measurer {
     }
 
     /// Fails just when [`Measurer::measure`] would, for any board of this size.
+    #[doc(hidden)]
     pub fn check(size: Size, metric: Metric, start: Option<Cell>) -> Result<(), PlayError> {
         match metric {
             Metric::NoGuess => PlayError::check(size, Some(start.ok_or(PlayError::NoStart)?)),

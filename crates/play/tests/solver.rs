@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bbbv_core::{Board, Cell, Orientation, Size, bits};
-use bbbv_play::{Known, Logic, Solver, Verdict};
+use bbbv_play::{Ending, Known, Logic, Solver};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -83,10 +83,10 @@ fn it_ends_where_the_brute_force_does_and_names_the_deepest_step() {
         let density = rng.random::<f64>().powi(2) * 0.8 + 0.15;
         let board = random(&mut rng, size, density, &clear);
 
-        let solution = solver.solve(&board, start).unwrap();
+        let playthrough = solver.solve(&board, start).unwrap();
         let with = |known| {
             size.iter()
-                .filter(|&cell| solution.known(cell) == known)
+                .filter(|&cell| playthrough.known(cell) == known)
                 .map(|cell| 1 << size.index_of(cell))
                 .sum::<u64>()
         };
@@ -94,14 +94,14 @@ fn it_ends_where_the_brute_force_does_and_names_the_deepest_step() {
         assert_eq!((with(Known::Open), with(Known::Mine)), (open, flags), "{board} from {start}");
         let cleared = f64::from(open.count_ones()) / (size.cells() - board.mine_count()) as f64;
         assert_eq!(
-            (solution.cleared(), solution.verdict().is_no_guess()),
+            (playthrough.cleared(), playthrough.ending().is_no_guess()),
             (cleared, Some(cleared == 1.0))
         );
         let enough = [FirstClick, OneNumber, TwoNumbers, Enumeration]
             .into_iter()
             .find(|&logic| play(&board, start, logic).0 == open);
-        assert_eq!(solution.logic(), enough.unwrap_or(MineCount), "{board} from {start}");
-        *seen.entry((solution.logic(), cleared == 1.0)).or_insert(0) += 1;
+        assert_eq!(playthrough.logic(), enough.unwrap_or(MineCount), "{board} from {start}");
+        *seen.entry((playthrough.logic(), cleared == 1.0)).or_insert(0) += 1;
     }
     assert!(seen.len() == 10 && seen.values().all(|&count| count >= 5), "{seen:?}");
 }
@@ -116,14 +116,14 @@ fn large_boards_end_alike_in_every_orientation() {
         for _ in 0..boards {
             let board = random(&mut rng, size, density, &clear);
             let ends = Orientation::ALL.map(|turn| {
-                let solution = solver.solve(&board.oriented(turn), start).unwrap();
+                let playthrough = solver.solve(&board.oriented(turn), start).unwrap();
                 (
-                    solution.verdict(),
-                    solution.logic(),
-                    Board::from_fn(size, |cell| solution.known(cell) == Known::Closed),
+                    playthrough.ending(),
+                    playthrough.logic(),
+                    Board::from_fn(size, |cell| playthrough.known(cell) == Known::Closed),
                 )
             });
-            assert_ne!(ends[0].0, Verdict::Undecided);
+            assert_ne!(ends[0].0, Ending::Undecided);
             for (turn, end) in Orientation::ALL.into_iter().zip(&ends) {
                 assert_eq!(*end, (ends[0].0, ends[0].1, ends[0].2.oriented(turn)), "{board}");
             }
@@ -140,8 +140,8 @@ fn a_limit_leaves_boards_undecided_but_never_wrong() {
         assert_eq!(Solver::new().limit(full.work()).solve(&board, start).unwrap(), full);
         if let Some(limit) = full.work().checked_sub(1) {
             assert_eq!(
-                Solver::new().limit(limit).solve(&board, start).unwrap().verdict(),
-                Verdict::Undecided
+                Solver::new().limit(limit).solve(&board, start).unwrap().ending(),
+                Ending::Undecided
             );
             undecided += 1;
         }
@@ -152,7 +152,7 @@ fn a_limit_leaves_boards_undecided_but_never_wrong() {
 #[test]
 fn a_start_must_be_safe_and_on_the_board() {
     let board: Board = "*./..".parse().unwrap();
-    let solution = Solver::new().solve(&board, Cell::new(0, 0)).unwrap();
-    assert_eq!((solution.verdict(), solution.cleared()), (Verdict::MineAtStart, 0.0));
+    let playthrough = Solver::new().solve(&board, Cell::new(0, 0)).unwrap();
+    assert_eq!((playthrough.ending(), playthrough.cleared()), (Ending::MineAtStart, 0.0));
     assert!(Solver::new().solve(&board, Cell::new(0, 2)).is_err());
 }

@@ -1,5 +1,7 @@
 //! The probability of each value of a metric.
 
+use std::ops::RangeBounds;
+
 use bbbv_generate::{BigUint, FirstClick, Metric, Mines, Size, Spec};
 
 use crate::{Method, Tally, ValueRange, interval};
@@ -146,6 +148,43 @@ impl Distribution {
     pub fn mean(&self) -> Option<f64> {
         let sum: f64 = self.shares.iter().map(|s| s.value as f64 * s.probability).sum();
         Some(sum / self.whole()?)
+    }
+
+    /// The standard deviation of these probabilities, unless values are left out.
+    pub fn sd(&self) -> Option<f64> {
+        let mean = self.mean()?;
+        let sum: f64 =
+            self.shares.iter().map(|s| (s.value as f64 - mean).powi(2) * s.probability).sum();
+        Some((sum / self.whole()?).sqrt())
+    }
+
+    /// The boards whose value is in `range`, as one share under its least listed value. A walk's
+    /// estimates of neighbouring values err together, so there the intervals add.
+    pub fn share_in(&self, range: impl RangeBounds<u64>) -> Share {
+        let within = || self.shares.iter().filter(|share| range.contains(&share.value));
+        let value = within().next().map_or(0, |share| share.value);
+        let count: BigUint = within().filter_map(|share| share.count.as_ref()).sum();
+        match &self.population {
+            Some(boards) => Share::exact(value, count, boards),
+            None if self.method == Method::Walk => {
+                let sum = |part: fn(&Share) -> f64| {
+                    within().fold(0.0, |sum, share| sum + part(share)).min(1.0)
+                };
+                let (probability, interval) =
+                    (sum(|s| s.probability), (sum(|s| s.interval.0), sum(|s| s.interval.1)));
+                Share {
+                    value,
+                    probability,
+                    log10_probability: libm::log10(probability),
+                    interval,
+                    ..Share::default()
+                }
+            }
+            None => {
+                let count = u64::try_from(count).unwrap_or(u64::MAX).min(self.samples);
+                Share::counted(value, count, self.undecided, self.samples)
+            }
+        }
     }
 
     /// Pearson's correlation of the two metrics, unless values are left out or one is constant.

@@ -72,6 +72,7 @@ fn point((density, spec): (Density, Spec), counts: &Counts) -> SweepPoint {
         median,
         p95,
         max,
-        mean_parts: None,
+        mean_openings: None,
+        mean_lone: None,
     }
 }

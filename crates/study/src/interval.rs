@@ -9,14 +9,9 @@ const Z: f64 = 1.959_963_984_540_054;
 /// The Clopper-Pearson interval for a probability, after `hits` in `trials`. It covers the true
 /// value at least 95% of the time, however small the counts.
 ///
-/// ```
-/// let (low, high) = bbbv_study::interval::for_count(0, 1000);
-/// assert_eq!((low, (high * 1e6).round()), (0.0, 3682.0));
-/// ```
-///
 /// # Panics
 /// If `hits` is more than `trials`.
-pub fn for_count(hits: u64, trials: u64) -> (f64, f64) {
+pub(crate) fn for_count(hits: u64, trials: u64) -> (f64, f64) {
     assert!(hits <= trials, "{hits} hits in {trials} trials");
     // Odds keep their precision near 0 and near 1 alike.
     let (low, mirrored) = (lowest_odds(hits, trials), lowest_odds(trials - hits, trials));
@@ -81,7 +76,7 @@ fn sum_of_products(terms: u64, ratio: impl Fn(f64) -> f64) -> f64 {
 
 /// Student's interval for a mean with standard error `se`, from `samples` of at least 2. It is
 /// exact for normal values, and approximate for others.
-pub fn for_mean(mean: f64, se: f64, samples: u64) -> (f64, f64) {
+pub(crate) fn for_mean(mean: f64, se: f64, samples: u64) -> (f64, f64) {
     let freedom = (samples.max(2) - 1) as f64;
     let quantile = match StudentsT::new(0.0, 1.0, freedom) {
         // Rounding hides the last bits, which differ between platforms.

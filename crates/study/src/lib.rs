@@ -17,7 +17,7 @@ mod distribution;
 mod exact;
 mod grid;
 mod input;
-pub mod interval;
+mod interval;
 mod merge;
 mod question;
 mod rank;
@@ -27,7 +27,7 @@ mod sweep;
 mod tally;
 mod walk;
 
-pub use bbbv_generate::ValueRange;
+use bbbv_generate::ValueRange;
 pub use distribution::{Boards, Distribution, Share};
 pub use exact::exact;
 pub use grid::{DensityGrid, GridError};

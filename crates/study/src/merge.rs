@@ -13,6 +13,7 @@ pub enum MergeError {
     Nothing,
     /// One belongs to another run.
     #[error("{name} is from another run than {first}: they differ in {what}")]
+    #[non_exhaustive]
     Foreign {
         /// The shard that differs.
         name: String,
@@ -23,6 +24,7 @@ pub enum MergeError {
     },
     /// Two have the same number.
     #[error("shard {shard} is repeated: it is in both {first} and {second}")]
+    #[non_exhaustive]
     Repeated {
         /// The number.
         shard: Shard,
@@ -33,6 +35,7 @@ pub enum MergeError {
     },
     /// One was interrupted.
     #[error("{name} is unfinished: shard {shard} lacks some of its boards; run it again")]
+    #[non_exhaustive]
     Unfinished {
         /// Its name.
         name: String,
@@ -41,6 +44,7 @@ pub enum MergeError {
     },
     /// Some are absent.
     #[error("{}", describe_missing(first_few, *count))]
+    #[non_exhaustive]
     Missing {
         /// Up to 20 of them.
         first_few: Vec<Shard>,

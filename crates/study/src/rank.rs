@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bbbv_generate::{Board, Exact, Metric, Runner, Spec};
 
-use crate::{Distribution, Method, Outcome, Question, Sampler, Share, ValueRange, Walk, interval};
+use crate::{Distribution, Method, Outcome, Question, Sampler, Share, ValueRange, Walk};
 
 // Each of these takes a few seconds.
 const MOST_EXACT_WORK: u128 = 10_000_000_000;
@@ -24,9 +24,9 @@ pub struct Rank {
     /// Its 3BV.
     pub bbbv: u64,
     /// The probability of this 3BV or less. It is 0 if no sampled board was as low.
-    pub at_most: f64,
+    pub p_at_most: f64,
     /// The probability of this 3BV or more. It is 0 if no sampled board was as high.
-    pub at_least: f64,
+    pub p_at_least: f64,
     /// The 95% interval of the smaller of the two.
     pub interval: (f64, f64),
     /// Where the figures come from.
@@ -53,19 +53,12 @@ impl Ranker {
         let spec = Spec::new(board.size(), board.mine_count()).expect("a board's mines fit it");
         let bbbv = board.bbbv();
         let found = self.known.entry(spec).or_insert_with(|| survey(spec, self.seed, &self.runner));
-        let sum = |test: &dyn Fn(u64) -> bool| {
-            total(found.shares.iter().filter(|s| test(s.value)), |s| s.probability)
-        };
-        let (at_most, at_least) = (sum(&|value| value <= bbbv), sum(&|value| value >= bbbv));
-        let (tail, method) = (at_most.min(at_least), found.method);
-        let hits = (tail * found.samples as f64).round() as u64;
-        let interval = if method == Method::Exact {
-            (tail, tail)
-        } else {
-            interval::for_count(hits, found.samples)
-        };
-        let rank = Rank { spec, bbbv, at_most, at_least, interval, method };
-        if method == Method::Exact || hits >= FEWEST_HITS {
+        let (at_most, at_least) = (found.share_in(..=bbbv), found.share_in(bbbv..));
+        let (p_at_most, p_at_least, method) =
+            (at_most.probability, at_least.probability, found.method);
+        let tail = if p_at_most < p_at_least { at_most } else { at_least };
+        let rank = Rank { spec, bbbv, p_at_most, p_at_least, interval: tail.interval, method };
+        if method == Method::Exact || tail.count >= Some(FEWEST_HITS.into()) {
             rank
         } else {
             self.walked(&rank).unwrap_or(rank)
@@ -74,7 +67,7 @@ impl Ranker {
 
     /// The same from a walk, if that pins the board's value down to within a factor of five.
     fn walked(&self, sampled: &Rank) -> Option<Rank> {
-        let (bbbv, is_low) = (sampled.bbbv, sampled.at_most < sampled.at_least);
+        let (bbbv, is_low) = (sampled.bbbv, sampled.p_at_most < sampled.p_at_least);
         let range = if is_low {
             ValueRange::new(bbbv.saturating_sub(TAIL), bbbv)
         } else {
@@ -82,23 +75,17 @@ impl Ranker {
         };
         let walk =
             Walk::new(self.seed).accuracy(0.1).max_moves(WALKED_MOVES).runner(self.runner.clone());
-        let shares = walk.run(sampled.spec, range.ok()?).ok()?.distribution.shares;
-        let own = shares
+        let found = walk.run(sampled.spec, range.ok()?).ok()?.distribution;
+        let own = found
+            .shares
             .iter()
             .find(|share| share.value == bbbv)
             .filter(|own| own.interval.1 < 5.0 * own.probability)?;
-        // Neighbouring estimates err together, so their intervals add.
-        let sum = |part: fn(&Share) -> f64| total(shares.iter(), part);
-        let (tail, interval) =
-            (sum(|s| s.probability), (sum(|s| s.interval.0), sum(|s| s.interval.1)));
+        let Share { probability: tail, interval, .. } = found.share_in(..);
         let rest = 1.0 - (tail - own.probability);
-        let (at_most, at_least) = if is_low { (tail, rest) } else { (rest, tail) };
-        Some(Rank { at_most, at_least, interval, method: Method::Walk, ..*sampled })
+        let (p_at_most, p_at_least) = if is_low { (tail, rest) } else { (rest, tail) };
+        Some(Rank { p_at_most, p_at_least, interval, method: Method::Walk, ..*sampled })
     }
-}
-
-fn total<'a>(shares: impl Iterator<Item = &'a Share>, part: fn(&Share) -> f64) -> f64 {
-    shares.fold(0.0, |sum, share| sum + part(share)).min(1.0)
 }
 
 fn survey(spec: Spec, seed: u64, runner: &Runner) -> Distribution {

@@ -58,8 +58,10 @@ pub struct SweepPoint {
     pub p95: u64,
     /// The greatest value.
     pub max: u64,
-    /// The mean openings and the mean lone cells, which add up to the mean 3BV.
-    pub mean_parts: Option<(f64, f64)>,
+    /// The mean openings, unless the method does not count them.
+    pub mean_openings: Option<f64>,
+    /// The mean lone cells. With the openings, they add up to the mean 3BV.
+    pub mean_lone: Option<f64>,
 }
 
 impl Sweep {
@@ -136,7 +138,8 @@ impl SweepPoint {
             median: histogram.percentile(50)?,
             p95: histogram.percentile(95)?,
             max: histogram.percentile(100)?,
-            mean_parts: Some((per_board(tally.openings), per_board(tally.lone))),
+            mean_openings: Some(per_board(tally.openings)),
+            mean_lone: Some(per_board(tally.lone)),
         })
     }
 }

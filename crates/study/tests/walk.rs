@@ -1,7 +1,7 @@
 //! The walk against exact counts.
 
-use bbbv_generate::{Cell, Exact, FirstClick, Metric, Runner, Size, Spec};
-use bbbv_study::{Outcome, Question, Share, ValueRange, Walk};
+use bbbv_generate::{Cell, Exact, FirstClick, Metric, Runner, Size, Spec, ValueRange};
+use bbbv_study::{Outcome, Question, Share, Walk};
 
 fn exact(spec: Spec) -> Vec<Share> {
     match bbbv_study::exact(

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use bbbv_generate::Runner;
-use bbbv_judge::{Error, Limits, Plan, Problem};
+use bbbv_judge::{JudgeError, Limits, Plan, Problem};
 
 use crate::failure::{Failure, Result};
 use crate::output::Destination;
@@ -33,7 +33,7 @@ enum Command {
     #[command(after_help = "Example:\n  bbbv judge plan --problem 3bv -o plan.toml")]
     Plan {
         /// The problem
-        #[arg(long, value_parser = values::choice(Problem::ALL, Problem::name))]
+        #[arg(long, value_parser = values::problem())]
         problem: Problem,
 
         /// Write here, not to standard output
@@ -64,7 +64,7 @@ impl Args {
 #[derive(clap::Args)]
 struct PlanArgs {
     /// The problem
-    #[arg(long, value_parser = values::choice(Problem::ALL, Problem::name), required_unless_present = "plan")]
+    #[arg(long, value_parser = values::problem(), required_unless_present = "plan")]
     problem: Option<Problem>,
 
     /// Take the cases and limits from this plan [default: the built-in one]
@@ -119,11 +119,14 @@ impl LimitArgs {
     }
 }
 
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
+impl From<JudgeError> for Failure {
+    fn from(error: JudgeError) -> Self {
         match error {
-            Error::Interrupted => Self::interrupted(error),
-            Error::Target { .. } => Self::target(error),
+            JudgeError::Interrupted => Self::interrupted(error),
+            JudgeError::Target { .. } => Self::target(error),
+            JudgeError::Occupied { .. } => {
+                Self::data(format!("{error}; choose another folder, or add --force"))
+            }
             _ => Self::data(error),
         }
     }

@@ -65,7 +65,7 @@ impl Args {
         Destination::check(None, &[])?.write(true, |out| print_table(out, &pack))?;
         let bytes: usize =
             pack.cases().iter().map(|case| case.input.len() + case.answer.len()).sum();
-        let cases = counted(pack.cases().len() as u64, "case");
+        let cases = counted(pack.cases().len(), "case");
         note!("wrote {cases}, {:.1} MB unzipped, to {}", bytes as f64 / 1e6, self.output.display());
         Ok(())
     }

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use bbbv_generate::Runner;
-use bbbv_judge::{Error, Plan, Suite, TestCase};
+use bbbv_judge::{JudgeError, Plan, Suite, TestCase};
 
 use super::PlanArgs;
 use crate::failure::Result;
@@ -38,7 +38,7 @@ impl Args {
             let suite = Suite::open(path).inspect_err(|error| count(Err(error.to_string())));
             for case in suite.iter().flat_map(Suite::cases) {
                 if runner.stopped() {
-                    return Err(Error::Interrupted.into());
+                    return Err(JudgeError::Interrupted.into());
                 }
                 let shown = if case.input == *path { path.clone() } else { path.join(&case.name) };
                 count(self.check(&plan, case, &shown));

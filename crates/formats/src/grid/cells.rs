@@ -4,7 +4,7 @@ use bbbv_core::bits::{self, BitString};
 use bbbv_core::{Board, Size};
 
 use super::tokens::Symbol;
-use crate::error::counted;
+use crate::counts::counted;
 use crate::{Format, Place, ReadError};
 
 /// Evenly spaced cells on one line. These let a count that proves wrong be named by its place.
@@ -158,7 +158,7 @@ impl Cells {
             "read as a grid of counts, cell {} says {} but touches {}",
             size.cell_at(index),
             written(index),
-            counted(number.into(), "mine")
+            counted(number, "mine")
         )))
     }
 }

@@ -4,7 +4,9 @@ use bbbv_core::{Board, Size};
 
 use super::cells::Cells;
 use super::tokens::{self, Kind, classify, is_space, not_a_cell};
-use crate::error::{counted, quoted};
+use crate::counts::counted;
+use crate::cursor::Cursor;
+use crate::error::quoted;
 use crate::lines::Lines;
 use crate::{Format, Place, ReadError};
 
@@ -30,11 +32,7 @@ pub(crate) fn starts_list(line: &str) -> bool {
 /// The boards of one file, many of which may share a line.
 #[derive(Default)]
 pub(crate) struct Lists {
-    line: String,
-    number: u64,
-    /// What has been read of the line, in bytes and in characters.
-    bytes: usize,
-    chars: usize,
+    cursor: Cursor,
     /// The closing bracket of each open list.
     open: Vec<char>,
     just_opened: bool,
@@ -79,15 +77,6 @@ impl Rows {
 }
 
 impl Lists {
-    fn place(&self) -> Place {
-        Place::Text { line: self.number, column: self.chars as u64 + 1 }
-    }
-
-    fn advance(&mut self, len: usize) {
-        self.chars += self.line[self.bytes..][..len].chars().count();
-        self.bytes += len;
-    }
-
     pub(crate) fn next(
         &mut self,
         lines: &mut Lines,
@@ -95,7 +84,7 @@ impl Lists {
     ) -> Result<Option<Board>, ReadError> {
         let mut board = Rows::default();
         loop {
-            while let Some(c) = self.line[self.bytes..].chars().next() {
+            while let Some(c) = self.cursor.peek() {
                 if self.step(c, &mut board)? {
                     return board.finish(format);
                 }
@@ -104,15 +93,15 @@ impl Lists {
                 let unclosed =
                     self.open.last().map(|c| format!("the file ends before the closing {c}"));
                 return unclosed
-                    .map_or_else(|| board.finish(format), |c| Err(self.place().error(c)));
+                    .map_or_else(|| board.finish(format), |c| Err(self.cursor.place().error(c)));
             };
-            (self.line, self.number, self.bytes, self.chars) =
-                (line.text().into(), line.number, 0, 0);
-            if self.open.is_empty() && !self.line.contains(['[', '(', ')']) {
-                if classify(&self.line) == Kind::Content {
+            self.cursor = Cursor::at_start(line);
+            if self.open.is_empty() && !self.cursor.rest().contains(['[', '(', ')']) {
+                if classify(self.cursor.rest()) == Kind::Content {
                     return Err(self
+                        .cursor
                         .place()
-                        .error(format!("{} is outside any list", quoted(&self.line))));
+                        .error(format!("{} is outside any list", quoted(self.cursor.rest()))));
                 }
                 // Rows that were printed one by one end at the first line that is none.
                 if board.rows > 0 {
@@ -124,12 +113,12 @@ impl Lists {
 
     /// Reads on from `c`, and tells whether that ended the board.
     fn step(&mut self, c: char, board: &mut Rows) -> Result<bool, ReadError> {
-        let (place, depth) = (self.place(), self.open.len());
+        let (place, depth) = (self.cursor.place(), self.open.len());
         let mut len = c.len_utf8();
-        let follows_name = self.line[..self.bytes].ends_with(char::is_alphanumeric);
+        let follows_name = self.cursor.before().ends_with(char::is_alphanumeric);
         let mut ends_board = false;
         match c {
-            '#' => len = self.line.len() - self.bytes,
+            '#' => len = self.cursor.rest().len(),
             '(' if depth == 0 && follows_name => {}
             '[' | '(' if depth == MAX_DEPTH => {
                 return Err(
@@ -157,29 +146,29 @@ impl Lists {
             _ if depth == 0 || is_space(c) || matches!(c, ',' | '\'' | '"') => {}
             _ => len = self.cells(board)?,
         }
-        self.advance(len);
+        self.cursor.advance(len);
         Ok(ends_board)
     }
 
     /// Reads a cell, or a row in a string, and returns its length.
     fn cells(&mut self, board: &mut Rows) -> Result<usize, ReadError> {
-        let (place, depth, rest) = (self.place(), self.open.len(), &self.line[self.bytes..]);
+        let (place, depth, rest) = (self.cursor.place(), self.open.len(), self.cursor.rest());
         let len = rest.find(|c| is_space(c) || ",[]()'\"".contains(c)).unwrap_or(rest.len());
         let word = &rest[..len.max(1)];
         let is_quoted =
-            self.line[..self.bytes].ends_with(['\'', '"']) && rest[len..].starts_with(['\'', '"']);
+            self.cursor.before().ends_with(['\'', '"']) && rest[len..].starts_with(['\'', '"']);
         self.just_opened = false;
         if let Some(symbol) = tokens::symbol_of_token(word) {
             board.check_depth(depth, place)?;
-            board.cells.push(symbol, self.number, self.chars);
+            board.cells.push(symbol, self.cursor.line, self.cursor.chars);
             return Ok(len);
         }
         let symbols: Option<Vec<_>> = word.chars().map(tokens::symbol_of_char).collect();
         let symbols = symbols.filter(|_| is_quoted).ok_or_else(|| place.error(not_a_cell(word)))?;
         board.check_depth(depth + 1, place)?;
-        (self.chars..)
+        (self.cursor.chars..)
             .zip(symbols)
-            .for_each(|(at, symbol)| board.cells.push(symbol, self.number, at));
+            .for_each(|(at, symbol)| board.cells.push(symbol, self.cursor.line, at));
         board.end_row(place)?;
         Ok(len)
     }

@@ -5,7 +5,8 @@ use bbbv_core::{Board, Size};
 use super::cells::Cells;
 use super::layout::{self, Layout};
 use super::tokens::{self, Kind, Token, classify, integer, not_a_cell, tokens};
-use crate::error::{counted, quoted};
+use crate::counts::counted;
+use crate::error::quoted;
 use crate::lines::{LINE_LIMIT, Line, Lines};
 use crate::{Format, Place, ReadError};
 

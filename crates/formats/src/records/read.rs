@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use bbbv_core::{Board, Cell};
 use serde_json::value::RawValue;
 
+use crate::cursor::Cursor;
 use crate::grid::Lists;
 use crate::grid::tokens::{Kind, classify, is_space};
 use crate::lines::{LINE_LIMIT, Lines};
@@ -65,11 +66,7 @@ pub(crate) fn next_picture(lines: &mut Lines) -> Result<Option<Board>, ReadError
 /// JSON objects, one to a line or laid out in any other way, alone or in a list.
 #[derive(Default)]
 pub(crate) struct Objects {
-    line: String,
-    number: u64,
-    /// What has been read of the line, in bytes and in characters.
-    bytes: usize,
-    chars: usize,
+    cursor: Cursor,
 }
 
 impl Objects {
@@ -117,11 +114,13 @@ impl Objects {
         let (mut text, mut start) = (String::new(), (0, 0));
         let (mut depth, mut in_string, mut escaped) = (0, false, false);
         loop {
-            for c in self.line[self.bytes..].chars() {
-                let place = Place::Text { line: self.number, column: self.chars as u64 + 1 };
-                (self.bytes, self.chars) = (self.bytes + c.len_utf8(), self.chars + 1);
+            while let Some(c) = self.cursor.peek() {
+                let place = self.cursor.place();
+                self.cursor.advance(c.len_utf8());
                 match c {
-                    '{' if depth == 0 => (start, depth) = ((self.number, self.chars - 1), 1),
+                    '{' if depth == 0 => {
+                        (start, depth) = ((self.cursor.line, self.cursor.chars - 1), 1)
+                    }
                     _ if depth == 0 && (is_space(c) || "[],".contains(c)) => continue,
                     _ if depth == 0 => {
                         return Err(place.error("expected a record that starts with {"));
@@ -154,12 +153,11 @@ impl Objects {
                     Err(start_place.error("the record is never closed"))
                 };
             };
-            (self.line, self.number, self.bytes, self.chars) =
-                (line.text().into(), line.number, 0, 0);
+            self.cursor = Cursor::at_start(line);
             if depth > 0 {
                 text.push('\n');
-            } else if classify(&self.line) == Kind::Comment {
-                self.line.clear();
+            } else if classify(self.cursor.rest()) == Kind::Comment {
+                self.cursor.advance(self.cursor.rest().len());
             }
         }
     }

@@ -13,7 +13,7 @@ use crate::stream::{Purpose, description_key};
 use crate::{Board, Metric, Spec};
 
 /// The boards of one description whose 3BV is in a range.
-pub struct Class {
+pub(crate) struct Class {
     spec: Spec,
     target: Range<i64>,
     automaton: Automaton,
@@ -22,7 +22,11 @@ pub struct Class {
 
 impl Exact {
     /// Counts the boards of `spec` with a 3BV in `target`, and keeps the tables to draw from.
-    pub fn class(&self, spec: Spec, target: RangeInclusive<u64>) -> Result<Class, ExactError> {
+    pub(crate) fn class(
+        &self,
+        spec: Spec,
+        target: RangeInclusive<u64>,
+    ) -> Result<Class, ExactError> {
         let (automaton, tables) = self.tables(&[spec], Metric::Bbbv, true)?;
         let bound = |value: &u64| (*value).min(u32::MAX.into()) as i64;
         Ok(Class {
@@ -46,12 +50,12 @@ impl Class {
     }
 
     /// The number of such boards. Zero proves that there is none.
-    pub fn count(&self) -> BigUint {
+    pub(crate) fn count(&self) -> BigUint {
         self.ways(0, 0, self.mines(), 0)
     }
 
     /// The nearest 3BV below the target that some board has, and the nearest above it.
-    pub fn nearest(&self) -> Vec<u64> {
+    pub(crate) fn nearest(&self) -> Vec<u64> {
         let values = self.tables[0].counts(0, self.mines(), ANY_SCORE);
         let values = || values.iter().map(|&(value, _)| value);
         let below = values().rfind(|&value| value < self.target.start);
@@ -61,7 +65,7 @@ impl Class {
 
     /// Board `index` of an endless sequence of independent, exactly uniform draws, unless the class
     /// is empty. It depends on the description, the target, the seed and `index` alone.
-    pub fn board(&self, seed: u64, index: u64) -> Option<Board> {
+    pub(crate) fn board(&self, seed: u64, index: u64) -> Option<Board> {
         let count = Some(self.count()).filter(|count| count.bits() > 0)?;
         let mut source = ChaCha8Rng::from_seed(description_key(self.spec, seed, Purpose::Exact));
         source.set_stream(index);
@@ -93,14 +97,5 @@ impl Class {
             }
         }
         board
-    }
-}
-
-impl std::fmt::Debug for Class {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Class")
-            .field("spec", &self.spec)
-            .field("target", &self.target)
-            .finish_non_exhaustive()
     }
 }

@@ -15,22 +15,15 @@ use num_bigint::BigUint;
 
 use crate::{Cell, Metric, Runner, Size, Spec};
 use automaton::Automaton;
-pub use class::Class;
+pub(crate) use class::Class;
 use frontier::Gain;
 use table::{Step, Table};
 
 /// Each value that some board has, ascending, with the number of such boards.
 pub type Counts = Vec<(u64, BigUint)>;
 
-/// Counts every board. The cost nearly triples with each cell of the shorter side.
-///
-/// ```
-/// use bbbv_generate::{Exact, Metric, Spec};
-///
-/// let counts = Exact::default().counts(&[Spec::BEGINNER8], Metric::Bbbv)?;
-/// assert_eq!(counts[0][0], (1, 771_160u32.into()));
-/// # Ok::<(), bbbv_generate::ExactError>(())
-/// ```
+/// The limits on counting every board, for `bbbv_study::exact`. The cost nearly triples with each
+/// cell of the shorter side.
 #[derive(Clone, Debug)]
 pub struct Exact {
     memory_limit: u64,
@@ -43,6 +36,7 @@ pub struct Exact {
 pub enum ExactError {
     /// The tables would not fit the memory limit.
     #[error("counting every board of {size} would take about {} MiB, over the limit of {} MiB", needed >> 20, limit >> 20)]
+    #[non_exhaustive]
     OverMemoryLimit {
         /// The boards' size.
         size: Size,
@@ -99,6 +93,7 @@ impl Exact {
     }
 
     /// The counts for each of `specs`, which may differ only in their mines. One pass serves all.
+    #[doc(hidden)]
     pub fn counts(&self, specs: &[Spec], metric: Metric) -> Result<Vec<Counts>, ExactError> {
         let (_, tables) = self.tables(specs, metric, false)?;
         let of = |mines| {

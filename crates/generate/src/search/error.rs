@@ -105,7 +105,7 @@ fn list(values: &[u64]) -> String {
 
 fn shortfall((metric, value): (Metric, u64)) -> String {
     match metric {
-        Metric::NoGuess => "the nearest needed a guess".to_owned(),
+        Metric::NoGuess => "every one that the solver tried needed a guess".to_owned(),
         _ => format!("the nearest had {} {value}", metric.label()),
     }
 }

@@ -74,7 +74,7 @@ impl Search {
         let size = self.stream.spec().size();
         let cells = size.cells() as u64;
         let making = if cells <= 1024 { cells + 100 } else { cells * 4 };
-        let zini = if self.target.zini.is_some() { if cells <= 1024 { 24 } else { 64 } } else { 0 };
+        let zini = if self.target.zini.is_some() { if cells <= 1024 { 32 } else { 80 } } else { 0 };
         let playing = (cells + 20) * (zini + 100 * u64::from(self.target.no_guess));
         match &self.target.bbbv {
             _ if is_from_class => 2000 * cells + playing,

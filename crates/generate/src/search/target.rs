@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 
-/// The conditions of a [`Search`](super::Search). It prints as `3BV 100 to 120 and no guess`.
+/// The conditions of a [`Search`](super::Search). It prints as `3BV 150 and ZiNi 99 or less`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Target {
@@ -35,7 +35,7 @@ impl fmt::Display for Target {
         let parts = [
             self.bbbv.as_ref().map(|range| format!("3BV {}", describe(range))),
             self.zini.as_ref().map(|range| format!("ZiNi {}", describe(range))),
-            self.no_guess.then(|| "no guess".to_owned()),
+            self.no_guess.then(|| "a no-guess solution".to_owned()),
         ];
         f.write_str(&parts.into_iter().flatten().collect::<Vec<_>>().join(" and "))
     }

@@ -17,7 +17,7 @@ use wait4::{ResUse, Wait4};
 use super::solution::temporary;
 use super::tree::{Tree, Usage};
 use crate::error::at;
-use crate::{CaseResult, Error, Solution, Verdict};
+use crate::{CaseResult, JudgeError, Solution, Verdict};
 
 const MAX_PROCESSES: usize = 64;
 
@@ -26,12 +26,14 @@ type Failure = (Verdict, String);
 
 impl Solution {
     /// The verdict before any comparison, and the output.
-    pub(super) fn run(&self, input: File) -> Result<(CaseResult, Vec<u8>), Error> {
+    pub(super) fn run(&self, input: File) -> Result<(CaseResult, Vec<u8>), JudgeError> {
         // Orphans cannot be told apart by their run, so there is one run at a time.
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let name =
-            self.command.first().ok_or_else(|| Error::Invalid("the command is empty".into()))?;
+        let name = self
+            .command
+            .first()
+            .ok_or_else(|| JudgeError::Invalid("the command is empty".into()))?;
         let not_found = |_| at(name)(io::Error::other("no such program, or it is not executable"));
         let program = which::which(name).map_err(not_found)?;
         let (mut output, mut errors) = (temporary(&[])?, temporary(&[])?);
@@ -43,7 +45,7 @@ impl Solution {
         tree.end();
         let (ended, peak, stopped_for) = watched.map_err(at(name))?;
         if self.runner.stopped() {
-            return Err(Error::Interrupted);
+            return Err(JudgeError::Interrupted);
         }
 
         let time = peak.time.max(ended.rusage.utime + ended.rusage.stime);
@@ -127,7 +129,7 @@ impl Solution {
     }
 }
 
-fn read(file: &mut File, most: u64) -> Result<Vec<u8>, Error> {
+fn read(file: &mut File, most: u64) -> Result<Vec<u8>, JudgeError> {
     let mut content = Vec::new();
     let read = file.rewind().and_then(|()| file.take(most).read_to_end(&mut content));
     read.map(|_| content).map_err(at(std::env::temp_dir()))

@@ -7,7 +7,7 @@ use std::time::Duration;
 use yaml_rust2::{Yaml, YamlLoader};
 
 use crate::error::at;
-use crate::{Error, Limits};
+use crate::{JudgeError, Limits};
 
 #[derive(Debug)]
 struct Group {
@@ -26,7 +26,7 @@ pub(super) struct Scoring {
 }
 
 impl Scoring {
-    pub(super) fn read(folder: &Path) -> Result<Self, Error> {
+    pub(super) fn read(folder: &Path) -> Result<Self, JudgeError> {
         let mut scoring = Self::default();
         let names = ["config.yml", "config.yaml", "init.yml"];
         let Some(path) =
@@ -36,8 +36,8 @@ impl Scoring {
         };
         let text = fs::read_to_string(&path).map_err(at(&path))?;
         let documents = YamlLoader::load_from_str(text.trim_start_matches('\u{feff}'));
-        let documents =
-            documents.map_err(|error| Error::Invalid(format!("{}: {error}", path.display())))?;
+        let documents = documents
+            .map_err(|error| JudgeError::Invalid(format!("{}: {error}", path.display())))?;
         let Some(root) = documents.first() else { return Ok(scoring) };
 
         // The three judges use different keys, so all can be looked for.

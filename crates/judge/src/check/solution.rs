@@ -9,7 +9,7 @@ use bbbv_generate::Runner;
 
 use super::compare;
 use crate::error::at;
-use crate::{Error, TestCase};
+use crate::{JudgeError, TestCase};
 
 /// What a solution may use. Sizes are in bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,15 +107,16 @@ impl Solution {
     }
 
     /// Runs it on a case of a [`Suite`](crate::Suite).
-    pub fn test(&self, case: &TestCase) -> Result<CaseResult, Error> {
-        let missing =
-            || Error::Invalid(format!("{} has no answer beside it, as .out or .ans", case.name));
+    pub fn test(&self, case: &TestCase) -> Result<CaseResult, JudgeError> {
+        let missing = || {
+            JudgeError::Invalid(format!("{} has no answer beside it, as .out or .ans", case.name))
+        };
         let answer = case.answer.as_ref().ok_or_else(missing)?;
         let input = File::open(&case.input).map_err(at(&case.input))?;
         self.judge(input, &fs::read(answer).map_err(at(answer))?)
     }
 
-    pub(super) fn judge(&self, input: File, expected: &[u8]) -> Result<CaseResult, Error> {
+    pub(super) fn judge(&self, input: File, expected: &[u8]) -> Result<CaseResult, JudgeError> {
         let (mut result, output) = self.run(input)?;
         if result.verdict == Verdict::Accepted
             && let Some(difference) = compare::first_difference(expected, &output)
@@ -126,7 +127,7 @@ impl Solution {
     }
 
     /// Its output for `input`, or why there is none.
-    pub(crate) fn answer(&self, input: &[u8]) -> Result<Result<Vec<u8>, String>, Error> {
+    pub(crate) fn answer(&self, input: &[u8]) -> Result<Result<Vec<u8>, String>, JudgeError> {
         let (result, output) = self.run(temporary(input)?)?;
         Ok(match (result.verdict, compare::normalised(&output)) {
             (Verdict::Accepted, answer) if answer.is_empty() => {
@@ -138,13 +139,13 @@ impl Solution {
     }
 
     #[cfg(not(unix))]
-    fn run(&self, _: File) -> Result<(CaseResult, Vec<u8>), Error> {
-        Err(Error::Invalid("running solutions needs a Unix system".to_owned()))
+    fn run(&self, _: File) -> Result<(CaseResult, Vec<u8>), JudgeError> {
+        Err(JudgeError::Invalid("running solutions needs a Unix system".to_owned()))
     }
 }
 
 /// A file that holds `content`, open at its start.
-pub(super) fn temporary(content: &[u8]) -> Result<File, Error> {
+pub(super) fn temporary(content: &[u8]) -> Result<File, JudgeError> {
     let filled =
         |mut file: File| file.write_all(content).and_then(|()| file.rewind()).map(|()| file);
     tempfile::tempfile().and_then(filled).map_err(at(std::env::temp_dir()))

@@ -3,7 +3,7 @@
 use bbbv_generate::{Board, Cell, Size, Spec, Stream};
 
 use super::solution::temporary;
-use crate::{CaseResult, Error, Plan, Solution, Verdict};
+use crate::{CaseResult, JudgeError, Plan, Solution, Verdict};
 
 /// Every board with up to this many cells is tried first.
 const EXHAUSTIVE_CELLS: usize = 5;
@@ -32,7 +32,7 @@ impl Solution {
         plan: &Plan,
         seed: u64,
         random: u64,
-    ) -> Result<Option<Counterexample>, Error> {
+    ) -> Result<Option<Counterexample>, JudgeError> {
         let fails = |board: &Board| {
             let result =
                 self.judge(temporary(&plan.problem.input(board))?, &plan.problem.answer(board))?;
@@ -112,8 +112,8 @@ impl Part {
 /// Removes stretches of rows, columns and mines, of halving lengths, for as long as it still fails.
 fn shrink(
     mut best: Counterexample,
-    fails: impl Fn(&Board) -> Result<Option<CaseResult>, Error>,
-) -> Result<Counterexample, Error> {
+    fails: impl Fn(&Board) -> Result<Option<CaseResult>, JudgeError>,
+) -> Result<Counterexample, JudgeError> {
     // An empty board shrinks in a few dozen runs, and a stack overflow often needs no mines.
     let empty = Board::empty(best.board.size());
     if let Some(result) = fails(&empty)? {

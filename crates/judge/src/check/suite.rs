@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::scoring::Scoring;
 use crate::error::at;
-use crate::{Error, Limits};
+use crate::{JudgeError, Limits};
 
 /// The most that an archive may unpack to.
 const MAX_UNZIPPED: u64 = 2 << 30;
@@ -35,11 +35,11 @@ pub struct Suite {
 impl Suite {
     /// Finds the `.in` files at any depth, in numeric order, and reads the scores and limits of a
     /// Luogu, Hydro or DMOJ configuration beside them.
-    pub fn open(path: &Path) -> Result<Self, Error> {
+    pub fn open(path: &Path) -> Result<Self, JudgeError> {
         let mut unpacked = Vec::new();
         let mut unpack = |archive: &Path| {
             unpacked.push(unzip(archive).map_err(at(archive))?);
-            Ok::<_, Error>(unpacked[unpacked.len() - 1].path().to_owned())
+            Ok::<_, JudgeError>(unpacked[unpacked.len() - 1].path().to_owned())
         };
         let root = match path.metadata().map_err(at(path))?.is_dir() {
             true => path.to_owned(),
@@ -60,10 +60,10 @@ impl Suite {
         let mut names: Vec<_> = files_below(&data)?.into_iter().filter(is_input).collect();
         names.sort_by_cached_key(|name| natural_key(name));
         if names.is_empty() {
-            return Err(Error::Invalid(format!("{} holds no .in files", path.display())));
+            return Err(JudgeError::Invalid(format!("{} holds no .in files", path.display())));
         }
         if let Some(absent) = scoring.inputs().find(|listed| !names.contains(listed)) {
-            return Err(Error::Invalid(format!(
+            return Err(JudgeError::Invalid(format!(
                 "{} lists {absent}, but has no such file",
                 path.display()
             )));
@@ -109,7 +109,7 @@ pub(crate) fn is_zip(path: &Path) -> bool {
 }
 
 /// The paths of all that is not a folder below `root`, sorted. Links are not followed.
-pub(crate) fn files_below(root: &Path) -> Result<Vec<String>, Error> {
+pub(crate) fn files_below(root: &Path) -> Result<Vec<String>, JudgeError> {
     let (mut files, mut pending) = (Vec::new(), vec![(root.to_owned(), String::new())]);
     while let Some((folder, prefix)) = pending.pop() {
         for entry in fs::read_dir(&folder).map_err(at(&folder))? {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::layout::Files;
 use super::{Pack, save};
-use crate::{Error, Problem};
+use crate::{JudgeError, Problem};
 
 /// What a package says and ships for one problem.
 struct Material {
@@ -37,7 +37,7 @@ const NUMBERS: Material = Material {
     mistakes: &["bounds_columns_by_n", "counts_over_4", "eight_is_a_mine"],
 };
 
-pub(super) fn files(pack: &Pack) -> Result<Files<'_>, Error> {
+pub(super) fn files(pack: &Pack) -> Result<Files<'_>, JudgeError> {
     let material = if pack.plan.problem == Problem::Bbbv { BBBV } else { NUMBERS };
     let bounds = pack.plan.bounds(0);
     let validator = format!(
@@ -61,7 +61,7 @@ pub(super) fn files(pack: &Pack) -> Result<Files<'_>, Error> {
     for (at, case) in pack.cases.iter().enumerate() {
         if let Some(twin) = seen.insert(&case.board, &case.name) {
             let cause = "are the same board, which Kattis refuses";
-            return Err(Error::Invalid(format!("cases `{twin}` and `{}` {cause}", case.name)));
+            return Err(JudgeError::Invalid(format!("cases `{twin}` and `{}` {cause}", case.name)));
         }
         let stem = format!(
             "data/{}/{}",

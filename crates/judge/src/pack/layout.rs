@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use super::{Pack, kattis, save};
-use crate::Error;
+use crate::JudgeError;
 
 /// Relative paths with their contents.
 pub(super) type Files<'a> = Vec<(String, Cow<'a, [u8]>)>;
@@ -40,19 +40,19 @@ impl Layout {
         }
     }
 
-    pub(super) fn check_name(self, path: &Path) -> Result<(), Error> {
+    pub(super) fn check_name(self, path: &Path) -> Result<(), JudgeError> {
         let name = save::pack_name(path);
         if self == Self::Kattis
             && !name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'))
         {
-            return Err(Error::Invalid(format!(
+            return Err(JudgeError::Invalid(format!(
                 "a Kattis package is named in a-z and 0-9 alone, not {name:?}"
             )));
         }
         Ok(())
     }
 
-    pub(super) fn files(self, pack: &Pack) -> Result<Files<'_>, Error> {
+    pub(super) fn files(self, pack: &Pack) -> Result<Files<'_>, JudgeError> {
         let mut files = Files::new();
         for (at, case) in pack.cases.iter().enumerate() {
             files.push((format!("{}.in", pack.stem(at)), (&case.input).into()));

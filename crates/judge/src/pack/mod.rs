@@ -11,7 +11,7 @@ use bbbv_generate::{Board, Runner};
 
 use crate::check::validate;
 use crate::plan::PlannedCase;
-use crate::{Error, Plan, Solution};
+use crate::{JudgeError, Plan, Solution};
 pub use layout::Layout;
 
 /// Test data in memory.
@@ -44,7 +44,7 @@ pub struct Case {
 impl Pack {
     /// Makes every case. Each input is validated against its subtask's limits, and each answer is
     /// computed by both the fast kernel and the oracle.
-    pub fn build(plan: Plan, seed: u64, runner: &Runner) -> Result<Self, Error> {
+    pub fn build(plan: Plan, seed: u64, runner: &Runner) -> Result<Self, JudgeError> {
         let mut built = Vec::new();
         let worker = || |planned| build_case(&plan, planned, seed, runner);
         runner.in_order(plan.cases.iter(), 2, worker, |case| {
@@ -54,16 +54,17 @@ impl Pack {
         });
         let cases = built.into_iter().collect::<Result<Vec<_>, _>>()?;
         if runner.stopped() {
-            return Err(Error::Interrupted);
+            return Err(JudgeError::Interrupted);
         }
         Ok(Self { plan, cases, is_standard: true })
     }
 
     /// Takes the answers from `solution`, for a variant of the problem.
-    pub fn answered_by(mut self, solution: &Solution) -> Result<Self, Error> {
+    pub fn answered_by(mut self, solution: &Solution) -> Result<Self, JudgeError> {
         for case in &mut self.cases {
-            let failed =
-                |why| Error::Invalid(format!("the solution failed on case `{}`: {why}", case.name));
+            let failed = |why| {
+                JudgeError::Invalid(format!("the solution failed on case `{}`: {why}", case.name))
+            };
             case.answer = solution.answer(&case.input)?.map_err(failed)?;
         }
         Ok(Self { is_standard: false, ..self })
@@ -83,7 +84,7 @@ impl Pack {
     }
 
     /// Checks, before any work, that [`Pack::save`] could write to `path`.
-    pub fn check_destination(layout: Layout, path: &Path, force: bool) -> Result<(), Error> {
+    pub fn check_destination(layout: Layout, path: &Path, force: bool) -> Result<(), JudgeError> {
         layout.check_name(path)?;
         save::check(path, force)
     }
@@ -93,7 +94,12 @@ impl Pack {
     ///
     /// An earlier pack in the folder is replaced, stale cases included. Any other file there is an
     /// error, unless `force` is set; then files named like cases go, and the rest stay.
-    pub fn save(&self, layout: Layout, path: &Path, force: bool) -> Result<Vec<String>, Error> {
+    pub fn save(
+        &self,
+        layout: Layout,
+        path: &Path,
+        force: bool,
+    ) -> Result<Vec<String>, JudgeError> {
         Self::check_destination(layout, path, force)?;
         let files = layout.files(self)?;
         save::write(path, &files, layout == Layout::Kattis)?;
@@ -112,15 +118,15 @@ fn build_case(
     planned: &PlannedCase,
     seed: u64,
     runner: &Runner,
-) -> Result<Case, Error> {
+) -> Result<Case, JudgeError> {
     let board = planned.board(seed, runner)?;
     let PlannedCase { name, purpose, subtask, .. } = planned.clone();
     let input = plan.problem.input(&board);
     let read = validate::input(&input, plan.bounds(subtask))
-        .map_err(|fault| Error::Invalid(format!("case `{name}`: {fault}")))?;
+        .map_err(|fault| JudgeError::Invalid(format!("case `{name}`: {fault}")))?;
     let answer = plan.problem.answer(&board);
     if answer != plan.problem.oracle_answer(&read) {
-        return Err(Error::Invalid(format!(
+        return Err(JudgeError::Invalid(format!(
             "case `{name}`: the kernel and the oracle disagree, which is a bug"
         )));
     }

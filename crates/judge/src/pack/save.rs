@@ -7,20 +7,17 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 
+use bbbv_formats::paths::resolved;
 use sha1::{Digest, Sha1};
 use zip::write::SimpleFileOptions;
 
 use super::layout::Files;
-use crate::Error;
+use crate::JudgeError;
 use crate::check::suite::{files_below, is_zip};
 use crate::error::at;
 
 pub(super) fn digest(bytes: &[u8]) -> String {
     Sha1::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-fn resolved(path: &Path) -> PathBuf {
-    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.to_owned())
 }
 
 /// The folder's name, or the zip's without its extension.
@@ -39,7 +36,7 @@ fn record_line(name: &str, content: &[u8]) -> String {
 }
 
 /// Each file in `folder`, and whether it is just as an earlier pack left it.
-fn survey(folder: &Path) -> Result<Vec<(String, bool)>, Error> {
+fn survey(folder: &Path) -> Result<Vec<(String, bool)>, JudgeError> {
     let record = fs::read_to_string(record_path(folder)).unwrap_or_default();
     let is_ours = |name: &String| {
         let unchanged = || {
@@ -52,7 +49,7 @@ fn survey(folder: &Path) -> Result<Vec<(String, bool)>, Error> {
 }
 
 /// A temporary folder on the destination's file system.
-fn staging(path: &Path) -> Result<tempfile::TempDir, Error> {
+fn staging(path: &Path) -> Result<tempfile::TempDir, JudgeError> {
     let full = resolved(path);
     let near = if full.is_dir() { &full } else { full.parent().unwrap_or(&full) };
     if !near.is_dir() {
@@ -61,7 +58,7 @@ fn staging(path: &Path) -> Result<tempfile::TempDir, Error> {
     tempfile::Builder::new().prefix(".bbbv-").tempdir_in(near).map_err(at(path))
 }
 
-pub(super) fn check(path: &Path, force: bool) -> Result<(), Error> {
+pub(super) fn check(path: &Path, force: bool) -> Result<(), JudgeError> {
     if path.exists() && path.is_dir() == is_zip(path) {
         let cause =
             if path.is_dir() { "it is a folder" } else { "it is a file; name a folder or a .zip" };
@@ -71,7 +68,7 @@ pub(super) fn check(path: &Path, force: bool) -> Result<(), Error> {
         && !force
         && let Some((file, _)) = survey(path)?.into_iter().find(|(_, ours)| !ours)
     {
-        return Err(Error::Occupied { folder: path.to_owned(), file });
+        return Err(JudgeError::Occupied { folder: path.to_owned(), file });
     }
     staging(path).map(drop)
 }
@@ -94,7 +91,7 @@ pub(super) fn zip(files: &Files, prefix: &str) -> Vec<u8> {
 
 /// Nothing at `path` changes until every file has been written. With `nested`, a zip holds its
 /// files in a folder of its own name.
-pub(super) fn write(path: &Path, files: &Files, nested: bool) -> Result<(), Error> {
+pub(super) fn write(path: &Path, files: &Files, nested: bool) -> Result<(), JudgeError> {
     let earlier = if is_zip(path) { Vec::new() } else { survey(path)? };
     let stage = staging(path)?;
     let staged = |index: usize| stage.path().join(index.to_string());

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use bbbv_generate::{Board, Runner, SearchError, Size};
 
-use crate::{Error, Limits, Problem};
+use crate::{JudgeError, Limits, Problem};
 pub use parse::PlanError;
 pub(crate) use recipe::Recipe;
 
@@ -58,12 +58,14 @@ pub(crate) struct PlannedCase {
 
 impl PlannedCase {
     /// Its board in a pack with `seed`.
-    pub(crate) fn board(&self, seed: u64, runner: &Runner) -> Result<Board, Error> {
+    pub(crate) fn board(&self, seed: u64, runner: &Runner) -> Result<Board, JudgeError> {
         self.recipe.board(seed, &self.name, runner).map_err(|source| match source {
-            SearchError::Interrupted(_) => Error::Interrupted,
-            source => {
-                Error::Target { case: self.name.clone(), line: self.line, source: source.into() }
-            }
+            SearchError::Interrupted(_) => JudgeError::Interrupted,
+            source => JudgeError::Target {
+                case: self.name.clone(),
+                line: self.line,
+                source: source.into(),
+            },
         })
     }
 }

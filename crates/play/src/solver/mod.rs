@@ -5,10 +5,10 @@ mod count;
 mod diagram;
 mod game;
 mod pairs;
+mod playthrough;
 mod position;
 mod route;
 mod singles;
-mod solution;
 mod spot;
 
 use bbbv_core::{Board, Cell, Size, vector};
@@ -18,16 +18,16 @@ use crate::PlayError;
 use crate::layout::{Layout, Order};
 use diagram::Diagram;
 use game::Game;
+pub use playthrough::{Ending, Known, Logic, Playthrough};
 use position::Position;
 use route::Route;
-pub use solution::{Known, Logic, Solution, Verdict};
 use spot::Waiting;
 
 /// Plays a board by logic alone, seeing only the numbers that it opens and the total of mines.
 ///
 /// It is complete: it opens every cell that is safe in all the placements of mines that agree with
 /// those. That can take exponential time, so there is a limit, past which a board is
-/// [`Verdict::Undecided`]. A solver keeps its memory from board to board.
+/// [`Ending::Undecided`]. A solver keeps its memory from board to board.
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
     limit: Option<u64>,
@@ -73,27 +73,27 @@ impl Solver {
     }
 
     /// Plays `board` from a click on `start`, until it is cleared or logic is stuck.
-    pub fn solve(&mut self, board: &Board, start: Cell) -> Result<Solution, PlayError> {
+    pub fn solve(&mut self, board: &Board, start: Cell) -> Result<Playthrough, PlayError> {
         let size = board.size();
         PlayError::check(size, Some(start))?;
-        let (verdict, logic, work) = self.run(board, start);
+        let (ending, logic, work) = self.run(board, start);
         let known = |cell| match self.position.spots[self.position.layout.place(cell)].known() {
-            Known::Closed if verdict == Verdict::NoGuess => Known::Mine,
+            Known::Closed if ending == Ending::NoGuess => Known::Mine,
             known => known,
         };
         let (cells, safe_cells) =
             (size.iter().map(known).collect(), size.cells() - board.mine_count());
-        Ok(Solution { size, start, verdict, logic, work, safe_cells, cells })
+        Ok(Playthrough { size, start, ending, logic, work, safe_cells, cells })
     }
 
-    /// The verdict, the deepest step and the work, for a `start` that is on the board.
-    pub(crate) fn run(&mut self, board: &Board, start: Cell) -> (Verdict, Logic, u64) {
+    /// The ending, the deepest step and the work, for a `start` that is on the board.
+    pub(crate) fn run(&mut self, board: &Board, start: Cell) -> (Ending, Logic, u64) {
         let limit = self.limit_for(board.size());
         let (mut budget, mut logic) = (Budget(limit), Logic::FirstClick);
-        let verdict = fearless_simd::dispatch!(vector::level(), simd => {
+        let ending = fearless_simd::dispatch!(vector::level(), simd => {
             self.play(simd, board, start, &mut budget, &mut logic)
         });
-        (verdict.unwrap_or(Verdict::Undecided), logic, limit - budget.0)
+        (ending.unwrap_or(Ending::Undecided), logic, limit - budget.0)
     }
 
     #[inline(always)]
@@ -104,12 +104,12 @@ impl Solver {
         start: Cell,
         budget: &mut Budget,
         deepest: &mut Logic,
-    ) -> Result<Verdict, OverLimit> {
+    ) -> Result<Ending, OverLimit> {
         // Two numbers that share a cell can be two places apart.
         let layout = Layout::new(board.size(), Order::default(), 2);
         self.position.start(layout, board.size(), board.mine_count());
         if board.is_mine(start) {
-            return Ok(Verdict::MineAtStart);
+            return Ok(Ending::MineAtStart);
         }
         self.game.start(simd, &layout, board);
         self.position.prove(layout.place(start), false);
@@ -125,7 +125,7 @@ impl Solver {
             }
             let Self { position, route, diagram, .. } = self;
             used = used.max(if position.safe_left == 0 {
-                return Ok(Verdict::NoGuess);
+                return Ok(Ending::NoGuess);
             } else if pairs::prove(position) {
                 Logic::TwoNumbers
             } else if enumerate(position, route, diagram, budget)? {
@@ -133,7 +133,7 @@ impl Solver {
             } else if count::prove(position, route, diagram, budget)? {
                 Logic::MineCount
             } else {
-                return Ok(Verdict::NeedsGuess);
+                return Ok(Ending::NeedsGuess);
             });
         }
     }

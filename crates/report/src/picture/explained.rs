@@ -56,7 +56,7 @@ impl<'a> Explained<'a> {
     }
 
     pub(super) fn headings(&self) -> [String; 2] {
-        let mines = counted(self.board.mine_count() as u64, "mine");
+        let mines = counted(self.board.mine_count(), "mine");
         [caption(self.board), format!("{} with {mines}. {MEANING}", self.size())]
     }
 

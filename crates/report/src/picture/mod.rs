@@ -8,7 +8,7 @@ mod played;
 mod square;
 mod text;
 
-use bbbv_generate::play::{Solution, Solver};
+use bbbv_generate::play::{Playthrough, Solver};
 use bbbv_generate::{Board, Cell, PlayError, Size};
 
 use crate::ImageFormat;
@@ -36,7 +36,7 @@ const LONE: &str = "Lone cell: a number that no opening reveals, so it needs a c
 #[derive(Clone, Debug)]
 pub struct Picture<'a> {
     board: &'a Board,
-    solution: Option<Solution>,
+    playthrough: Option<Playthrough>,
 }
 
 /// Why a board cannot be drawn.
@@ -60,7 +60,7 @@ impl<'a> Picture<'a> {
         if board.size().cells() > Self::MAX_CELLS {
             return Err(PictureError::TooLarge(board.size()));
         }
-        Ok(Self { board, solution: None })
+        Ok(Self { board, playthrough: None })
     }
 
     /// A picture of how far logic gets from `start`. It shows only what a player would see.
@@ -70,11 +70,11 @@ impl<'a> Picture<'a> {
         solver: &mut Solver,
     ) -> Result<Self, PictureError> {
         let picture = Self::new(board)?;
-        Ok(Self { solution: Some(solver.solve(board, start)?), ..picture })
+        Ok(Self { playthrough: Some(solver.solve(board, start)?), ..picture })
     }
 
     fn as_played(&self) -> Option<Played<'_>> {
-        self.solution.as_ref().map(|solution| Played { board: self.board, solution })
+        self.playthrough.as_ref().map(|playthrough| Played { board: self.board, playthrough })
     }
 
     /// For example `3BV 13 = 2 openings + 11 lone cells`, or `No guess is needed from 4,4`.

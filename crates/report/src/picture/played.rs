@@ -1,6 +1,6 @@
 //! A board as logic leaves it: cleared, or at the point where a guess is needed.
 
-use bbbv_generate::play::{Known, Logic, Solution, Verdict};
+use bbbv_generate::play::{Ending, Known, Logic, Playthrough};
 use bbbv_generate::{Board, Cell};
 
 use super::page::{self, KEY};
@@ -35,20 +35,20 @@ const ENTRIES: [&str; 4] = [
 
 pub(super) struct Played<'a> {
     pub(super) board: &'a Board,
-    pub(super) solution: &'a Solution,
+    pub(super) playthrough: &'a Playthrough,
 }
 
 impl Played<'_> {
     pub(super) fn caption(&self) -> String {
-        let start = self.solution.start();
+        let start = self.playthrough.start();
         // Rounded down, so that only a cleared board shows 100%.
-        let cleared = decimal((self.solution.cleared() * 1000.0).floor() / 10.0, 1);
-        match self.solution.verdict() {
-            Verdict::NoGuess => format!("No guess is needed from {start}"),
-            Verdict::NeedsGuess => {
+        let cleared = decimal((self.playthrough.cleared() * 1000.0).floor() / 10.0, 1);
+        match self.playthrough.ending() {
+            Ending::NoGuess => format!("No guess is needed from {start}"),
+            Ending::NeedsGuess => {
                 format!("A guess is needed from {start}, with {cleared}% cleared")
             }
-            Verdict::MineAtStart => format!("The start at {start} is a mine"),
+            Ending::MineAtStart => format!("The start at {start} is a mine"),
             _ => {
                 format!("Undecided from {start}: the solver met its limit with {cleared}% cleared")
             }
@@ -57,16 +57,17 @@ impl Played<'_> {
 
     fn headings(&self) -> [String; 2] {
         let size = self.board.size();
-        let flags =
-            grouped(size.iter().filter(|&cell| self.solution.known(cell) == Known::Mine).count());
-        let step = match self.solution.logic() {
+        let flags = grouped(
+            size.iter().filter(|&cell| self.playthrough.known(cell) == Known::Mine).count(),
+        );
+        let step = match self.playthrough.logic() {
             Logic::FirstClick => "the first click",
             Logic::OneNumber => "one number",
             Logic::TwoNumbers => "two numbers together",
             Logic::Enumeration => "trying every placement",
             _ => "counting the mines",
         };
-        let mines = counted(self.board.mine_count() as u64, "mine");
+        let mines = counted(self.board.mine_count(), "mine");
         [
             self.caption(),
             format!("{size} with {mines}, {flags} of them found. The deepest step: {step}."),
@@ -74,8 +75,8 @@ impl Played<'_> {
     }
 
     fn look(&self, cell: Cell) -> Look {
-        let is_open = |other| self.solution.known(other) == Known::Open;
-        match self.solution.known(cell) {
+        let is_open = |other| self.playthrough.known(other) == Known::Open;
+        match self.playthrough.known(cell) {
             Known::Open => Look::Open(self.board.number(cell)),
             Known::Mine => Look::Flag,
             Known::Closed if self.board.size().neighbours(cell).any(is_open) => Look::Doubt,
@@ -95,7 +96,8 @@ impl Played<'_> {
                 Look::Doubt => ('?', 0, DOUBT_FILL),
                 Look::Closed => ('#', 0x808080, CLOSED_FILL),
             };
-            let [left, right] = if cell == self.solution.start() { ['[', ']'] } else { [' '; 2] };
+            let [left, right] =
+                if cell == self.playthrough.start() { ['[', ']'] } else { [' '; 2] };
             [(left, START, fill), (c, ink, fill), (right, START, fill)]
         };
         let line = |row| (0..size.cols()).flat_map(|col| glyphs(Cell::new(row, col))).collect();
@@ -122,7 +124,7 @@ impl Played<'_> {
         }
         let (mut scene, square, bottom) = page::grid(size, self.headings());
         size.iter().for_each(|cell| draw(&mut scene, square(cell), self.look(cell)));
-        square(self.solution.start()).frame(&mut scene, START);
+        square(self.playthrough.start()).frame(&mut scene, START);
 
         let samples =
             page::key(&mut scene, bottom, ENTRIES).map(|corner| Square { corner, side: KEY });

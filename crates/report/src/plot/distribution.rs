@@ -1,7 +1,7 @@
 //! The chart of one or more distributions.
 
-use bbbv_generate::Metric;
-use bbbv_study::{Distribution, Method, Share, ValueRange};
+use bbbv_generate::{Metric, ValueRange};
+use bbbv_study::{Distribution, Method, Share};
 
 use super::axis::{Axis, Scale};
 use super::figure::Figure;
@@ -96,13 +96,13 @@ fn detailed(distribution: &Distribution, bars: &[Bar], divisor: f64, label: Stri
     layers
 }
 
-/// A curve inside its interval, broken where no value was seen.
-fn outlined(index: usize, method: Method, bars: &[Bar], label: String) -> Vec<Layer> {
+/// A curve inside its interval, broken where no value was seen. It has a `method` if others differ.
+fn outlined(index: usize, method: Option<Method>, bars: &[Bar], label: String) -> Vec<Layer> {
     // Methods that agree draw the same curve, and must not hide one another.
     let (colour, dash) = series_style(index);
     let dash = match method {
-        Method::Walk => DASHED,
-        Method::Exact => DOTTED,
+        Some(Method::Walk) => DASHED,
+        Some(Method::Exact) => DOTTED,
         _ => dash,
     };
     let pieces = || bars.chunk_by(|a, b| a.slot + 1 == b.slot).map(<[Bar]>::iter);
@@ -124,6 +124,7 @@ pub(super) fn figure(plot: &Plot, all: &[&Distribution]) -> Result<Figure, PlotE
         .collect();
     let common = |part: usize| shared(traits.iter().map(|own| own[part].clone()));
 
+    let method = shared(all.iter().map(|one| one.method));
     let mut layers = Vec::new();
     for (index, (one, label)) in all.iter().zip(plot.legend_labels(&traits)).enumerate() {
         let divisor = plot.divisor(one.metric, one.boards.size)?;
@@ -133,7 +134,7 @@ pub(super) fn figure(plot: &Plot, all: &[&Distribution]) -> Result<Figure, PlotE
                 detailed(one, &bars, divisor, "Share of boards".to_owned())
             }
             1 => detailed(one, &bars, divisor, label),
-            _ => outlined(index, one.method, &bars, label),
+            _ => outlined(index, method.is_none().then_some(one.method), &bars, label),
         });
     }
 
@@ -155,7 +156,8 @@ pub(super) fn figure(plot: &Plot, all: &[&Distribution]) -> Result<Figure, PlotE
             undecided_label(all.iter().map(|one| one.undecided).fold(0, u64::saturating_add)),
             range.map(|range| format!("values {range} only")),
             binned.map(|width| format!("averaged over bins of up to {width} values")),
-            (all.len() > 1).then(|| "95% intervals shaded".to_owned()),
+            (all.len() > 1 && method != Some(Method::Exact))
+                .then(|| "95% intervals shaded".to_owned()),
         ]),
         x: Axis::fit(x_label, x_scale, extent.iter().map(|point| point.0)).with_margins(),
         y: Axis::fit(y_label, plot.height_scale(), heights).with_headroom(),

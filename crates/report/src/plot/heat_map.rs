@@ -79,7 +79,7 @@ pub(super) fn figure(
             Some(seed_label(joint.seed)),
             undecided_label(joint.undecided),
             joint.correlation().map(|r| format!("correlation {}", wording::decimal(r, 3))),
-            (across.width * up.width > 1)
+            (across.width.max(up.width) > 1)
                 .then(|| format!("summed over bins of {}×{} values", across.width, up.width)),
         ]),
         x: Axis::fit(x_label, scale(&across), extent.iter().map(|point| point.0)).with_margins(),

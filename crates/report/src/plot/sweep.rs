@@ -75,8 +75,8 @@ impl Series<'_> {
         let named = |label: &str| Some(label.to_owned());
         let band = if self.is_share() { "95% interval" } else { "5% to 95% of boards" };
         let mut layers = vec![self.band().layer(faint(PALETTE[0]), named(band))];
-        let lone = self.curve(|point| Some(point.mean_parts?.1));
-        let openings = self.curve(|point| Some(point.mean_parts?.0));
+        let lone = self.curve(|point| point.mean_lone);
+        let openings = self.curve(|point| point.mean_openings);
         layers.push(Mark::Curve(self.curve(|p| Some(p.mean)), None).layer(PALETTE[0], Some(label)));
         if self.sweep.metric == Metric::Bbbv && !lone.is_empty() {
             layers.push(Mark::Curve(lone, DASHED).layer(PALETTE[1], named("of which lone cells")));

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use bbbv_formats::ReadError;
 use bbbv_formats::table::{Row, Value};
-use bbbv_generate::{Metric, Mines};
-use bbbv_study::{Boards, Distribution, Method, Shard, Share, ValueRange};
+use bbbv_generate::{Metric, Mines, ValueRange};
+use bbbv_study::{Boards, Distribution, Method, Shard, Share};
 
 use super::columns::{self, Record, figure, optional, or_empty};
 

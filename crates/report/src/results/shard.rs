@@ -4,8 +4,8 @@ use std::io::{self, Read, Write};
 
 use bbbv_formats::ReadError;
 use bbbv_formats::table::{Row, Value};
-use bbbv_generate::{Density, Mines, Spec, Stream};
-use bbbv_study::{DensityGrid, Method, Question, Sample, Shard, Share, Tally, ValueRange};
+use bbbv_generate::{Density, Mines, Spec, Stream, ValueRange};
+use bbbv_study::{DensityGrid, Method, Question, Sample, Shard, Share, Tally};
 
 use super::columns::{self, figure, optional};
 use super::distribution;

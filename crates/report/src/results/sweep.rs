@@ -28,8 +28,8 @@ pub(super) fn write(out: impl Write, sweep: &Sweep) -> io::Result<()> {
             ("max", point.max.to_string()),
             ("ci_low", maybe(point.interval.map(|ends| ends.0))),
             ("ci_high", maybe(point.interval.map(|ends| ends.1))),
-            ("mean_openings", maybe(point.mean_parts.map(|parts| parts.0))),
-            ("mean_lone", maybe(point.mean_parts.map(|parts| parts.1))),
+            ("mean_openings", maybe(point.mean_openings)),
+            ("mean_lone", maybe(point.mean_lone)),
             (
                 "planned_samples",
                 or_empty((sweep.planned_samples > 0).then_some(sweep.planned_samples)),
@@ -73,7 +73,7 @@ fn point(row: &Row) -> Result<SweepPoint, ReadError> {
     (point.p05, point.median, point.p95) = (whole("p05")?, whole("median")?, whole("p95")?);
     (point.sd, point.se) = (number("sd")?, number("se")?);
     point.interval = number("ci_low")?.zip(number("ci_high")?);
-    point.mean_parts = number("mean_openings")?.zip(number("mean_lone")?);
+    (point.mean_openings, point.mean_lone) = (number("mean_openings")?, number("mean_lone")?);
     let mean = row.require("mean")?;
     point.mean = mean.number()?;
     // This catches a decimal comma that was taken for a thousands separator, and the reverse.

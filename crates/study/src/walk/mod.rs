@@ -50,7 +50,7 @@ pub enum WalkError {
     Boards,
     /// There are too many values to cover.
     #[error(
-        "a walk covers at most 20,000 values, typical ones included, and this needs {0}; narrow --range"
+        "a walk covers at most 20,000 values, typical ones included, and this needs {0}; narrow the range"
     )]
     TooManyValues(u64),
     /// The runner was stopped while the weights were still being learnt.

@@ -5,7 +5,7 @@ use bbbv_core::{Cell, Size};
 /// Whether logic alone clears a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Verdict {
+pub enum Ending {
     /// It does.
     NoGuess,
     /// It reaches a position in which every closed cell could be a mine.
@@ -16,7 +16,7 @@ pub enum Verdict {
     Undecided,
 }
 
-impl Verdict {
+impl Ending {
     /// Whether the board is no-guess, unless that is undecided.
     pub fn is_no_guess(self) -> Option<bool> {
         (self != Self::Undecided).then_some(self == Self::NoGuess)
@@ -65,10 +65,10 @@ pub enum Known {
 
 /// The position in which logic ended, and how it got there.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
+pub struct Playthrough {
     pub(super) size: Size,
     pub(super) start: Cell,
-    pub(super) verdict: Verdict,
+    pub(super) ending: Ending,
     pub(super) logic: Logic,
     pub(super) work: u64,
     pub(super) safe_cells: usize,
@@ -76,15 +76,15 @@ pub struct Solution {
     pub(super) cells: Vec<Known>,
 }
 
-impl Solution {
+impl Playthrough {
     /// The cell that was clicked first.
     pub fn start(&self) -> Cell {
         self.start
     }
 
     /// Whether logic cleared the board.
-    pub fn verdict(&self) -> Verdict {
-        self.verdict
+    pub fn ending(&self) -> Ending {
+        self.ending
     }
 
     /// The deepest kind of step that it takes to get this far, in whatever order one plays.

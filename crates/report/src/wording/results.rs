@@ -1,49 +1,9 @@
-//! Numbers and boards in words, for titles and summaries.
+//! Boards and results in a phrase or a line.
 
 use bbbv_generate::{Metric, Mines, Spec};
 use bbbv_study::{Boards, Distribution, Method, Outcome, Rank, Sweep};
 
-/// `1,234,567`.
-pub fn grouped(count: impl ToString) -> String {
-    let digits = count.to_string();
-    let mut text = String::new();
-    for (at, digit) in digits.chars().enumerate() {
-        if at > 0 && (digits.len() - at).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
-}
-
-/// `1 board`, or `1,000 boards`.
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
-}
-
-/// `value` with `places` decimals and grouped thousands.
-pub fn decimal(value: f64, places: usize) -> String {
-    let text = format!("{:.places$}", value.abs());
-    let (whole, fraction) = text.split_at(text.find('.').unwrap_or(text.len()));
-    let is_negative = value < 0.0 && text.contains(|digit| ('1'..='9').contains(&digit));
-    format!("{}{}{fraction}", if is_negative { "−" } else { "" }, grouped(whole))
-}
-
-/// `value` to about four significant digits.
-pub fn rounded(value: f64) -> String {
-    let magnitude = if value == 0.0 { 3.0 } else { value.abs().log10().floor() };
-    decimal(value, (3.0 - magnitude).clamp(0.0, 12.0) as usize)
-}
-
-/// `10⁻⁶`.
-pub fn power_of_ten(exponent: i64) -> String {
-    const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    let raise = |c: char| c.to_digit(10).map_or('⁻', |digit| DIGITS[digit as usize]);
-    match exponent {
-        0 => "1".to_owned(),
-        _ => format!("10{}", exponent.to_string().chars().map(raise).collect::<String>()),
-    }
-}
+use super::{counted, decimal, grouped, power_of_ten, rounded};
 
 /// For example `Expert (16×30, 99 mines), opening at 3,3`.
 pub fn boards(boards: Boards) -> String {
@@ -55,7 +15,7 @@ pub fn boards(boards: Boards) -> String {
     ];
     let mut text = boards.size.map_or("boards of mixed sizes".to_owned(), |size| size.to_string());
     match boards.mines {
-        Some(Mines::Count(mines)) => text += &format!(", {}", counted(mines as u64, "mine")),
+        Some(Mines::Count(mines)) => text += &format!(", {}", counted(mines, "mine")),
         Some(Mines::Bernoulli(density)) => text += &format!(", independent mines at {density}"),
         _ => {}
     }
@@ -68,15 +28,6 @@ pub fn boards(boards: Boards) -> String {
         text += &format!(", {} at {}", click.name(), click.cell());
     }
     text
-}
-
-/// Ascending values as runs, such as `50, 52..53`.
-pub fn runs(values: &[u64]) -> String {
-    let run = |run: &[u64]| match run {
-        [first, .., last] => format!("{first}..{last}"),
-        _ => run[0].to_string(),
-    };
-    values.chunk_by(|a, b| a + 1 == *b).map(run).collect::<Vec<_>>().join(", ")
 }
 
 /// The N of "1 in N", to three significant digits.
@@ -92,8 +43,8 @@ fn one_in(probability: f64) -> String {
 /// For example `3BV 99 on Expert (16×30, 99 mines): 1 board in 98,700 is this low or lower`, and
 /// then the method.
 pub fn rank(rank: &Rank) -> String {
-    let side = if rank.at_most < rank.at_least { "low or lower" } else { "high or higher" };
-    let (tail, (low, high)) = (rank.at_most.min(rank.at_least), rank.interval);
+    let side = if rank.p_at_most < rank.p_at_least { "low or lower" } else { "high or higher" };
+    let (tail, (low, high)) = (rank.p_at_most.min(rank.p_at_least), rank.interval);
     let start = format!("3BV {} on {}:", grouped(rank.bbbv), boards(rank.spec.into()));
     let method = if rank.method == Method::Walk { "a walk" } else { "sampling" };
     match rank.method {
@@ -134,7 +85,7 @@ fn distribution(found: &Distribution) -> String {
         (Some(_), ..) => {
             let correlation =
                 found.correlation().map(|r| format!(", correlation {}", decimal(r, 3)));
-            counted(found.shares.len() as u64, "pair") + &correlation.unwrap_or_default()
+            counted(found.shares.len(), "pair") + &correlation.unwrap_or_default()
         }
         (_, Some(share), ..) => {
             let (low, high) = (percent(share.interval.0), percent(share.interval.1));
@@ -143,7 +94,7 @@ fn distribution(found: &Distribution) -> String {
         (.., Some(mean), [Some(low), Some(median), Some(high)]) => {
             format!("mean {}, median {median}, from {low} to {high}", rounded(mean))
         }
-        _ => format!("{} in {}", counted(found.shares.len() as u64, "value"), found.range),
+        _ => format!("{} in {}", counted(found.shares.len(), "value"), found.range),
     };
     let source = match &found.population {
         Some(boards) => format!("all {} boards", grouped(boards)),

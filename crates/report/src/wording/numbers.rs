@@ -1,0 +1,36 @@
+//! Numbers as people write them.
+
+use super::grouped;
+
+/// `value` with `places` decimals and grouped thousands.
+pub fn decimal(value: f64, places: usize) -> String {
+    let text = format!("{:.places$}", value.abs());
+    let (whole, fraction) = text.split_at(text.find('.').unwrap_or(text.len()));
+    let is_negative = value < 0.0 && text.contains(|digit| ('1'..='9').contains(&digit));
+    format!("{}{}{fraction}", if is_negative { "−" } else { "" }, grouped(whole))
+}
+
+/// `value` to about four significant digits.
+pub fn rounded(value: f64) -> String {
+    let magnitude = if value == 0.0 { 3.0 } else { value.abs().log10().floor() };
+    decimal(value, (3.0 - magnitude).clamp(0.0, 12.0) as usize)
+}
+
+/// `10⁻⁶`.
+pub fn power_of_ten(exponent: i64) -> String {
+    const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let raise = |c: char| c.to_digit(10).map_or('⁻', |digit| DIGITS[digit as usize]);
+    match exponent {
+        0 => "1".to_owned(),
+        _ => format!("10{}", exponent.to_string().chars().map(raise).collect::<String>()),
+    }
+}
+
+/// Ascending values as runs, such as `50, 52..53`.
+pub fn runs(values: &[u64]) -> String {
+    let run = |run: &[u64]| match run {
+        [first, .., last] => format!("{first}..{last}"),
+        _ => run[0].to_string(),
+    };
+    values.chunk_by(|a, b| a + 1 == *b).map(run).collect::<Vec<_>>().join(", ")
+}

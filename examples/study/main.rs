@@ -1,0 +1,56 @@
+//! Runs the whole study, and writes `docs/study.md` with its figures. Each question has a module.
+//!
+//! ```sh
+//! cargo run --release --example study
+//! ```
+
+mod estimate;
+mod first_click;
+mod growth;
+mod levels;
+mod no_guess;
+mod page;
+mod peak;
+
+use std::path::Path;
+
+use page::Page;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const INTRODUCTION: &str = "\
+# A study of 3BV
+
+`cargo run --release --example study` writes this page and its figures, from fixed seeds, in under \
+ten minutes on two cores. To change it, edit [`examples/study`](../examples/study).
+
+A figure after ± is half of a 95% interval, and one in brackets is a whole interval. Boards have a \
+fixed number of mines and no first-click rule, unless the text says otherwise.";
+
+fn main() -> Result {
+    study(&Path::new(env!("CARGO_MANIFEST_DIR")).join("docs"), 1)
+}
+
+/// With a `thrift` of n, every sample is n times smaller.
+fn study(folder: &Path, thrift: u64) -> Result {
+    let mut page = Page::new(folder, thrift)?;
+    page.text(INTRODUCTION);
+    peak::answer(&mut page)?;
+    growth::answer(&mut page)?;
+    first_click::answer(&mut page)?;
+    levels::beginner(&mut page)?;
+    levels::expert(&mut page)?;
+    no_guess::answer(&mut page)?;
+    page.save()
+}
+
+#[test]
+fn a_small_run_answers_every_question() {
+    let folder = tempfile::tempdir().unwrap();
+    study(folder.path(), 500).unwrap();
+    let shape = |page: &str| page.lines().filter(|line| line.starts_with(['#', '|', '<'])).count();
+    let page = std::fs::read_to_string(folder.path().join("study.md")).unwrap();
+    let published = std::fs::read_to_string("docs/study.md").unwrap();
+    assert_eq!(shape(&page), shape(&published), "the page is stale: run the study again");
+    assert!(page.contains("151,473,214,816") && !page.contains("NaN"));
+}
