@@ -69,7 +69,10 @@ pub fn choice<T: Copy + Send + Sync>(
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
     let find = move |text: String| {
-        all.iter().copied().find(|&choice| name(choice) == text).ok_or("unknown")
+        all.iter()
+            .copied()
+            .find(|&choice| name(choice).eq_ignore_ascii_case(&text))
+            .ok_or("unknown")
     };
     PossibleValuesParser::new(all.iter().copied().map(name)).try_map(find)
 }

@@ -145,6 +145,7 @@ fn undecided_boards_widen_the_intervals() {
         assert!(number(&limited, share) < number(&full, "ci_low"));
         assert!(number(&limited, "ci_high") >= number(&full, "ci_high"));
     }
+    run("dist expert --mines 200 --metric no_guess --samples 100").ends(0, &["0% need no guess"]);
     // Student's interval would have no width here.
     let certain = run("sweep beginner --metric no_guess --density 0 --seed 1 --samples 1000").ok();
     assert!((number(&records(&certain)[0], "ci_low") - 0.025f64.powf(0.001)).abs() < 1e-9);

@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(conflicts_with_all = ["memory_limit", "accuracy", "max_moves"])]
     input: Vec<PathBuf>,
 
-    /// Where no_guess starts on those [default: the cell that came with a board, or its centre]
+    /// Where no_guess starts with --input [default: the cell that came with a board, or its centre]
     #[arg(long, value_name = "ROW,COL", value_parser = values::cell, allow_hyphen_values = true)]
     start: Option<Cell>,
 

@@ -62,6 +62,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME", value_parser = values::pattern())]
     #[arg(conflicts_with_all = ["mines", "density", "bernoulli", "safe", "opening"])]
     #[arg(conflicts_with_all = ["bbbv", "zini", "no_guess", "count", "start_index", "method", "max_attempts"])]
+    #[arg(conflicts_with_all = ["memory_limit", "solver_limit"])]
     pattern: Option<Pattern>,
 
     /// Only boards with this 3BV: 150, 100..120, ..99 or 200..

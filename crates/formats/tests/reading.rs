@@ -183,7 +183,7 @@ fn faults_are_named_with_their_place() {
         ("3 4\n9 1 0 0\n2 3 1 0\n1 9 1 0\n", "line 3, column 3", "cell 1,1 says 3 but touches 2"),
         ("0 5\n", "line 1, column 1", "at least 1"),
         ("100000 100000\n0 1\n", "line 1, column 1", "over the limit"),
-        ("30000 30000\n0 1\n", "line 2, column 4", "30000 columns"),
+        ("30000 30000\n0 1\n", "line 2, column 4", "30,000 columns"),
         ("[[1, 0], [0]]", "line 1, column 12", "the first row has 2"),
         ("[[1, 0], [0, 1]", "line 1, column 16", "closing ]"),
         ("[[1, 0], 1]", "line 1, column 10", "unevenly"),

@@ -63,8 +63,9 @@ pub struct Spec {
 pub enum SpecError {
     /// More mines than cells that may hold one.
     #[error(
-        "{mines} mines do not fit: a {size} board{rule} has room for {room}; \
+        "{mines} {verb} not fit: a {size} board{rule} has room for {room}; \
          use at most {room} mines, or a larger board",
+        verb = if *mines == 1 { "mine does" } else { "mines do" },
         rule = first_click.map(|click| format!(" with {click}")).unwrap_or_default()
     )]
     #[non_exhaustive]

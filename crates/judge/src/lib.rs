@@ -15,7 +15,9 @@ mod pack;
 mod plan;
 mod problem;
 
-pub use check::{CaseResult, Counterexample, Fault, Limits, Solution, Suite, TestCase, Verdict};
+pub use check::{
+    CaseResult, Counterexample, Limits, Solution, Suite, TestCase, ValidationError, Verdict,
+};
 pub use error::JudgeError;
 pub use pack::{Case, Layout, Pack};
 pub use plan::{Plan, PlanError};

@@ -20,6 +20,8 @@ mod picture;
 mod plot;
 mod results;
 mod scene;
+
+// Shared with the command line, and outside the stability promise.
 #[doc(hidden)]
 pub mod wording;
 

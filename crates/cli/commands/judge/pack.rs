@@ -28,6 +28,7 @@ pub struct Args {
 
     /// The judge's layout
     #[arg(long, default_value = "plain", value_parser = values::choice(Layout::ALL, Layout::name))]
+    #[arg(ignore_case = true)]
     layout: Layout,
 
     /// The same seed gives the same bytes [default: a fresh one, which is printed]

@@ -14,4 +14,4 @@ pub(crate) mod validate;
 pub use solution::{CaseResult, Limits, Solution, Verdict};
 pub use stress::Counterexample;
 pub use suite::{Suite, TestCase};
-pub use validate::Fault;
+pub use validate::ValidationError;

@@ -9,7 +9,7 @@ use crate::plan::Bounds;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}, column {column}: {cause}")]
 #[non_exhaustive]
-pub struct Fault {
+pub struct ValidationError {
     /// The line, from 1.
     pub line: usize,
     /// The column, from 1.
@@ -20,12 +20,12 @@ pub struct Fault {
 
 impl Plan {
     /// Checks an input file against the format and the plan's limits, and returns its board.
-    pub fn validate_input(&self, file: &[u8]) -> Result<Board, Fault> {
+    pub fn validate_input(&self, file: &[u8]) -> Result<Board, ValidationError> {
         input(file, self.bounds(0))
     }
 
     /// Checks that a file is exactly the answer for `board`.
-    pub fn validate_answer(&self, board: &Board, file: &[u8]) -> Result<(), Fault> {
+    pub fn validate_answer(&self, board: &Board, file: &[u8]) -> Result<(), ValidationError> {
         let (expected, mut scanner) = (self.problem.answer(board), Scanner { file, offset: 0 });
         let mut wanted = Scanner { file: &expected, offset: 0 };
         while let Ok((number, _)) = wanted.number() {
@@ -42,7 +42,7 @@ impl Plan {
     }
 }
 
-pub(crate) fn input(file: &[u8], bounds: Bounds) -> Result<Board, Fault> {
+pub(crate) fn input(file: &[u8], bounds: Bounds) -> Result<Board, ValidationError> {
     let mut scanner = Scanner { file, offset: 0 };
     let rows = scanner.within("the number of rows", 1, bounds.rows, b' ')?;
     let cols = scanner.within("the number of columns", 1, bounds.cols, b'\n')?;
@@ -64,9 +64,9 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
-    fn fault(&self, offset: usize, cause: impl Into<String>) -> Fault {
+    fn fault(&self, offset: usize, cause: impl Into<String>) -> ValidationError {
         let lines = || self.file[..offset].split(|&byte| byte == b'\n');
-        Fault {
+        ValidationError {
             line: lines().count(),
             column: lines().next_back().map_or(0, <[u8]>::len) + 1,
             cause: cause.into(),
@@ -74,7 +74,7 @@ impl Scanner<'_> {
     }
 
     /// The fault at a byte that does not belong, where `usual` would say why.
-    fn unexpected(&self, usual: &str) -> Fault {
+    fn unexpected(&self, usual: &str) -> ValidationError {
         let cause = match self.file[self.offset..] {
             [b'\r', ..] => "a carriage return (CRLF); lines end in LF alone".to_owned(),
             [b'\t', ..] => "a tab; values are separated by one space".to_owned(),
@@ -89,7 +89,7 @@ impl Scanner<'_> {
     }
 
     /// A number, and where it starts.
-    fn number(&mut self) -> Result<(usize, usize), Fault> {
+    fn number(&mut self) -> Result<(usize, usize), ValidationError> {
         let (start, rest) = (self.offset, &self.file[self.offset..]);
         let digits = &rest[..rest.iter().take_while(|byte| byte.is_ascii_digit()).count()];
         let starts_line = start == 0 || self.file[start - 1] == b'\n';
@@ -114,7 +114,13 @@ impl Scanner<'_> {
         }
     }
 
-    fn within(&mut self, what: &str, low: usize, high: usize, after: u8) -> Result<usize, Fault> {
+    fn within(
+        &mut self,
+        what: &str,
+        low: usize,
+        high: usize,
+        after: u8,
+    ) -> Result<usize, ValidationError> {
         let (number, start) = self.number()?;
         if !(low..=high).contains(&number) {
             return Err(
@@ -124,7 +130,7 @@ impl Scanner<'_> {
         self.separator(after).map(|()| number)
     }
 
-    fn separator(&mut self, wanted: u8) -> Result<(), Fault> {
+    fn separator(&mut self, wanted: u8) -> Result<(), ValidationError> {
         match (self.file.get(self.offset), wanted) {
             (Some(&found), _) if found == wanted => {
                 self.offset += 1;
@@ -136,7 +142,7 @@ impl Scanner<'_> {
         }
     }
 
-    fn end(&self) -> Result<(), Fault> {
+    fn end(&self) -> Result<(), ValidationError> {
         match self.file.get(self.offset) {
             None => Ok(()),
             Some(b'\n') => Err(self.fault(self.offset, "a blank line at the end")),

@@ -55,7 +55,11 @@ fn staging(path: &Path) -> Result<tempfile::TempDir, JudgeError> {
     if !near.is_dir() {
         return Err(at(path)(io::Error::other("its folder does not exist")));
     }
-    tempfile::Builder::new().prefix(".bbbv-").tempdir_in(near).map_err(at(path))
+    // The kind alone, because the whole error would name a folder that the user never asked for.
+    tempfile::Builder::new()
+        .prefix(".bbbv-")
+        .tempdir_in(near)
+        .map_err(|error| at(path)(error.kind()))
 }
 
 pub(super) fn check(path: &Path, force: bool) -> Result<(), JudgeError> {

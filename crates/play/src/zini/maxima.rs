@@ -42,8 +42,11 @@ impl Maxima {
     /// Takes note of a change to `values[at]`. Places past the end are ignored.
     #[inline(always)]
     pub(super) fn refresh<S: Simd>(&mut self, simd: S, values: &[u8], mut at: usize) {
+        if at >= values.len() {
+            return;
+        }
         let mut below = values;
-        for level in self.0.iter_mut().filter(move |_| at < values.len()) {
+        for level in &mut self.0 {
             at /= FAN;
             let most = highest(simd, &below[at * FAN..][..FAN]);
             if std::mem::replace(&mut level[at], most) == most {

@@ -44,7 +44,7 @@ const BARRED: u8 = 32;
 
 const BY_COLUMNS: Order = Order { by_columns: true, from_bottom: false, from_right: false };
 
-/// Working memory, about 12 bytes for each cell.
+/// Working memory, which grows in step with the cells.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Zini {
     layout: Layout,

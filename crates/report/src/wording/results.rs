@@ -78,8 +78,8 @@ fn percent(share: f64) -> String {
 }
 
 fn distribution(found: &Distribution) -> String {
-    let solved =
-        found.shares.iter().find(|share| found.metric == Metric::NoGuess && share.value == 1);
+    let solved = (found.metric == Metric::NoGuess && found.range.values().contains(&1))
+        .then(|| found.share_in(1..));
     let percentiles = [0, 50, 100].map(|percent| found.percentile(percent));
     let figures = match (found.metric2, solved, found.mean(), percentiles) {
         (Some(_), ..) => {
@@ -109,12 +109,20 @@ fn distribution(found: &Distribution) -> String {
 
 fn sweep(found: &Sweep) -> Option<String> {
     let start = format!("{} on {}:", found.metric.label(), found.size);
-    if found.metric == Metric::NoGuess
-        && let Some(density) = found.falls_below(0.5)
-    {
-        return Some(format!(
-            "{start} half of the boards need a guess at about density {density:.3}"
-        ));
+    if found.metric == Metric::NoGuess {
+        let (first, last) = (found.points.first()?, found.points.last()?);
+        return Some(match found.falls_below(0.5) {
+            Some(density) => {
+                format!("{start} half of the boards need a guess at about density {density:.3}")
+            }
+            None => format!(
+                "{start} from {} of the boards at density {} to {} at {}",
+                percent(first.mean),
+                first.density,
+                percent(last.mean),
+                last.density
+            ),
+        });
     }
     let peak = found.peak()?;
     let error = peak.se.filter(|_| found.method != Method::Exact);
