@@ -59,7 +59,7 @@ impl Runner {
         threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS)
     }
 
-    /// The same with no more threads than can play boards of `size` in about 4 GB.
+    /// The same with no more threads than can play boards of `size` in a few gigabytes.
     #[doc(hidden)]
     #[must_use]
     pub fn for_playing(&self, size: crate::Size) -> Self {

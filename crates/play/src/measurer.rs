@@ -5,7 +5,7 @@ use bbbv_core::{Board, Cell, Size, vector};
 use crate::zini::Zini;
 use crate::{Metric, Solver};
 
-/// The most cells for a [`Solver`] or a [`Measurer`] to play, which then takes about 2 GB.
+/// The most cells for a [`Solver`] or a [`Measurer`] to play, which then takes a few gigabytes.
 pub const MAX_CELLS: usize = 100_000_000;
 
 /// Why a board cannot be played.
