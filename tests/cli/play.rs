@@ -194,3 +194,18 @@ fn show_draws_where_logic_gets_stuck() {
     assert!(folder.read("a.svg").contains("No guess is needed from 0,0"));
     feed("show --start 9,9", NEEDS_THE_COUNT).ends(2, &["off the"]);
 }
+
+#[test]
+fn every_vector_level_plays_alike() {
+    let folder = Folder::new();
+    for size in ["--rows 16 --cols 30 --count 300", "--rows 70 --cols 90 --count 10"] {
+        folder.run(&format!("gen {size} --density 0.2 --opening 8,8 --seed 1 -o boards.csv")).ok();
+        let calc = "calc boards.csv --metric zini,human_zini,zini8,no_guess --to csv";
+        let expected = folder.run(calc).ok();
+        for (level, _) in bbbv_core::vector::available() {
+            let mut command = folder.command(calc);
+            command.env(bbbv_core::vector::OVERRIDE, level);
+            assert!(crate::support::execute(command, "").ok() == expected, "{level}");
+        }
+    }
+}
