@@ -60,7 +60,8 @@ pub fn answer(page: &mut Page) -> Result {
     };
     let headings = ["Size", "Density, %, at which 90% need no guess", "50%", "10%"];
     page.table(headings, &falls.iter().map(row).collect::<Vec<_>>());
-    page.text("Each density lies on a straight line between the two nearest of a sweep, over ten independent runs.");
+    page.text("Each density lies on a straight line between the two nearest of a sweep, over ten independent runs. \
+         The figure is one further run, so its marks differ a little.");
     cleared(page)
 }
 

@@ -26,7 +26,7 @@ pub struct Args {
     files: Vec<PathBuf>,
 
     /// Write a record per board: its size, mines, 3BV, openings, lone cells, islands and source
-    #[arg(long, value_name = "FORMAT", value_parser = values::format(is_table))]
+    #[arg(long, value_name = "FORMAT", value_parser = values::format(Format::is_record))]
     to: Option<Format>,
 
     /// Print these metrics in place of the 3BV, or make sure that records have them
@@ -61,15 +61,11 @@ pub struct Args {
     read: ReadArgs,
 }
 
-fn is_table(format: Format) -> bool {
-    matches!(format, Format::Csv | Format::Jsonl)
-}
-
 type Columns = Vec<(&'static str, Field<'static>)>;
 
 impl Args {
     pub fn run(self) -> Result {
-        let implied = self.output.as_deref().and_then(Format::from_path).filter(|&f| is_table(f));
+        let implied = self.output.as_deref().and_then(Format::from_path).filter(|f| f.is_record());
         let format = self.to.or(implied);
         if self.with_board && format.is_none() {
             return Err(Failure::usage("--with-board needs records; add --to csv or --to jsonl"));

@@ -106,6 +106,11 @@ impl Format {
         matches!(self, Self::Mbf | Self::Avf | Self::Rmv | Self::Mvf | Self::Evf)
     }
 
+    /// Whether it is a record per board, with room for other columns.
+    pub fn is_record(self) -> bool {
+        matches!(self, Self::Csv | Self::Jsonl)
+    }
+
     pub(crate) fn holds_one_board(self) -> bool {
         matches!(self, Self::Mbf | Self::MbfHex | Self::Rawvf)
     }

@@ -53,7 +53,7 @@ impl<W: Write> Writer<W> {
     /// Writes a board. Records get the `extra` columns, which must be the same for every board;
     /// other formats have no place for them.
     pub fn write_with(&mut self, board: &Board, extra: &[(&str, Field)]) -> Result<(), WriteError> {
-        if self.with_board || !matches!(self.format, Format::Csv | Format::Jsonl) {
+        if self.with_board || !self.format.is_record() {
             self.format.check_fit(board.size(), self.written + 1)?;
         }
         let record = || record(board, extra, self.with_board);

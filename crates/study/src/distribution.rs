@@ -144,18 +144,21 @@ impl Distribution {
         (complete && total > 0.0).then_some(total)
     }
 
+    /// The mean of `figure`, unless values are left out.
+    fn expected(&self, figure: impl Fn(&Share) -> f64) -> Option<f64> {
+        let sum: f64 = self.shares.iter().map(|share| figure(share) * share.probability).sum();
+        Some(sum / self.whole()?)
+    }
+
     /// The mean, unless values are left out.
     pub fn mean(&self) -> Option<f64> {
-        let sum: f64 = self.shares.iter().map(|s| s.value as f64 * s.probability).sum();
-        Some(sum / self.whole()?)
+        self.expected(|share| share.value as f64)
     }
 
     /// The standard deviation of these probabilities, unless values are left out.
     pub fn sd(&self) -> Option<f64> {
         let mean = self.mean()?;
-        let sum: f64 =
-            self.shares.iter().map(|s| (s.value as f64 - mean).powi(2) * s.probability).sum();
-        Some((sum / self.whole()?).sqrt())
+        self.expected(|share| (share.value as f64 - mean).powi(2)).map(f64::sqrt)
     }
 
     /// The boards whose value is in `range`, as one share under its least listed value. A walk's
@@ -189,15 +192,13 @@ impl Distribution {
 
     /// Pearson's correlation of the two metrics, unless values are left out or one is constant.
     pub fn correlation(&self) -> Option<f64> {
-        let total = self.metric2.and(self.whole())?;
-        let mean = |of: &dyn Fn(f64, f64) -> f64| {
-            let term = |s: &Share| of(s.value as f64, s.value2.unwrap_or(0) as f64) * s.probability;
-            self.shares.iter().map(term).sum::<f64>() / total
-        };
-        let (x0, y0) = (mean(&|x, _| x), mean(&|_, y| y));
-        let variances = [mean(&|x, _| (x - x0).powi(2)), mean(&|_, y| (y - y0).powi(2))];
+        let (x, y) = (|s: &Share| s.value as f64, |s: &Share| s.value2.unwrap_or(0) as f64);
+        let (x0, y0) = (self.metric2.and(self.expected(x))?, self.expected(y)?);
+        let variances =
+            [self.expected(|s| (x(s) - x0).powi(2))?, self.expected(|s| (y(s) - y0).powi(2))?];
+        let covariance = self.expected(|s| (x(s) - x0) * (y(s) - y0))?;
         let varies = variances.iter().all(|&variance| variance > 1e-12);
-        varies.then(|| mean(&|x, y| (x - x0) * (y - y0)) / (variances[0] * variances[1]).sqrt())
+        varies.then(|| covariance / (variances[0] * variances[1]).sqrt())
     }
 
     /// The nearest-rank percentile, unless values are left out.

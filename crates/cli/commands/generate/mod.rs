@@ -87,7 +87,6 @@ impl Args {
             .map_err(|error| self.target.explain(&error, self.count))?;
         let (bar, runner) =
             Bar::attach(runner, if method == SearchMethod::Walk { "moves" } else { "boards" });
-        let is_record = matches!(format, Format::Csv | Format::Jsonl);
         let shares_terminal = destination.is_terminal();
         let mut writer = Writer::new(&mut output, format);
         let start = spec.first_click().map(FirstClick::cell);
@@ -99,7 +98,7 @@ impl Args {
         let searched = search.method(method).runner(runner).for_each(self.count, |found| {
             // A board that was long in coming should not wait in a buffer as well.
             let is_rare = found.index - std::mem::replace(&mut last_index, found.index) > 10_000;
-            let origin = if is_record {
+            let origin = if format.is_record() {
                 origin::columns(&found, &stream, method, &self.target)
             } else {
                 Vec::new()

@@ -15,23 +15,33 @@ const MOST_EXACT_WORK: u128 = 1_500_000_000;
 impl Search {
     /// The method that was set, or else the one that suits the target: rejection if the start of
     /// the stream shows it to be practical, the exact method for small boards, and otherwise the
-    /// walk, if only 3BV is asked for. The choice depends on the description, the target and the seed alone.
+    /// walk, if only 3BV is asked for. The choice depends on the description, the target and the
+    /// seed alone.
     pub fn chosen_method(&self) -> Result<SearchMethod, SearchError> {
         self.check(0)?;
-        let spec = self.stream.spec();
         Ok(match self.method {
             _ if self.target.bbbv.is_none() => SearchMethod::Rejection,
             Some(SearchMethod::Walk) if self.target.needs_player() => {
                 return Err(SearchError::CannotWalk);
             }
             Some(method) => method,
-            None if !walk::serves(spec) || self.is_common()? => SearchMethod::Rejection,
-            None if Exact::work(spec).is_some_and(|work| work <= MOST_EXACT_WORK) => {
-                SearchMethod::Exact
-            }
-            None if self.target.needs_player() => SearchMethod::Rejection,
-            None => SearchMethod::Walk,
+            None => match self.method_if_rare() {
+                // The pilot takes seconds, and here could not change the choice.
+                SearchMethod::Rejection => SearchMethod::Rejection,
+                _ if self.is_common()? => SearchMethod::Rejection,
+                method => method,
+            },
         })
+    }
+
+    fn method_if_rare(&self) -> SearchMethod {
+        let spec = self.stream.spec();
+        match Exact::work(spec) {
+            _ if !walk::serves(spec) => SearchMethod::Rejection,
+            Some(..=MOST_EXACT_WORK) => SearchMethod::Exact,
+            _ if self.target.needs_player() => SearchMethod::Rejection,
+            _ => SearchMethod::Walk,
+        }
     }
 
     /// Whether the first boards of the stream have the right 3BV often enough.
