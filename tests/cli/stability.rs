@@ -125,3 +125,20 @@ fn saved_records_open_and_their_commands_repeat_them() {
         assert_has_all(&scores.ok(), &folder.read("scores.csv"), name);
     }
 }
+
+#[test]
+fn every_released_flag_is_still_offered_with_its_values() {
+    let list = fs::read_to_string("tests/released/v1/flags.list").unwrap();
+    let (folder, mut helps) = (Folder::new(), std::collections::HashMap::new());
+    for line in list.lines().filter(|line| !line.starts_with('#')) {
+        let (command, words) = line.strip_prefix("bbbv").unwrap().split_once(": ").unwrap();
+        let help =
+            helps.entry(command).or_insert_with(|| folder.run(&format!("{command} --help")).ok());
+        let offered: Vec<_> =
+            help.split(|c: char| c.is_whitespace() || ",:[]".contains(c)).collect();
+        for word in words.split(' ') {
+            assert!(offered.contains(&word), "bbbv{command} no longer offers {word}");
+        }
+    }
+    assert!(helps.len() > 15);
+}
