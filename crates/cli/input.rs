@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use bbbv_core::{Board, Cell};
-use bbbv_formats::{Format, ReadError, Reader};
+use bbbv_formats::{Format, MineSymbol, ReadError, Reader, Remedy};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::failure::{Failure, Result};
@@ -20,6 +20,10 @@ pub struct ReadArgs {
     /// Whether grids start with a `rows cols` line, for the few that read both ways
     #[arg(long, value_parser = PossibleValuesParser::new(["yes", "no"]).map(|word| word == "yes"))]
     header: Option<bool>,
+
+    /// In grids this symbol is a mine, and any other cell is safe
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    mine: Option<MineSymbol>,
 }
 
 /// A board, and where it came from.
@@ -34,7 +38,7 @@ pub struct Entry<'a> {
 
 impl ReadArgs {
     pub fn is_given(&self) -> bool {
-        self.from.is_some() || self.header.is_some()
+        self.from.is_some() || self.header.is_some() || self.mine.is_some()
     }
 
     /// Visits every board of every file. A bad file is reported and the rest are still read;
@@ -63,7 +67,7 @@ impl ReadArgs {
                         visit(Entry { board, source: &source, position, start: reader.start() })?
                     }
                     Some(Err(error)) => {
-                        note!("error: {source}: {error}");
+                        note!("error: {source}: {error}{}", advice(error.remedy()));
                         all_good = false;
                     }
                     None => break,
@@ -99,7 +103,20 @@ impl ReadArgs {
         if let Some(header) = self.header {
             reader = reader.header(header);
         }
+        if let Some(mine) = &self.mine {
+            reader = reader.mine(mine.clone());
+        }
         reader
+    }
+}
+
+fn advice(remedy: Option<&Remedy>) -> String {
+    match remedy {
+        Some(Remedy::SayHeader) => "; say which with --header yes or --header no".into(),
+        Some(Remedy::NameFormat(_)) => "; name its format with --from".into(),
+        Some(Remedy::NameMine) => "; --mine SYMBOL says what a mine is".into(),
+        Some(Remedy::KeepBoards) => "; `gen`, `convert` and `calc --with-board` write one".into(),
+        _ => String::new(),
     }
 }
 

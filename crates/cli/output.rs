@@ -5,7 +5,6 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use bbbv_formats::Format;
-use bbbv_formats::paths::resolved;
 use bbbv_report::ImageFormat;
 use tempfile::TempPath;
 
@@ -90,6 +89,11 @@ impl Destination {
         write(&mut output)?;
         output.finish(complete)
     }
+}
+
+/// Where `path` leads, through any symbolic links, whether or not anything is there yet.
+fn resolved(path: &Path) -> PathBuf {
+    soft_canonicalize::soft_canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 
 /// Devices and pipes cannot be replaced, only written to. Nor can `/dev/stdout` and its kin, even

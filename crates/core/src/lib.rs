@@ -18,6 +18,7 @@
 //! *island* is a group of touching lone cells. 3BV is openings plus lone cells.
 
 mod board;
+mod first_click;
 mod histogram;
 mod metrics;
 mod numbers;
@@ -39,6 +40,7 @@ pub mod vector;
 pub use histogram::Histogram;
 
 pub use board::Board;
+pub use first_click::FirstClick;
 pub use metrics::Metrics;
 pub use orientation::Orientation;
 pub use picture::ParseBoardError;

@@ -1,20 +1,9 @@
-//! Counts in words, for messages and titles.
+//! Counts in words, for messages.
 
-/// `1,234,567`.
-pub fn grouped(count: impl ToString) -> String {
-    let digits = count.to_string();
-    let mut text = String::new();
-    for (at, digit) in digits.chars().enumerate() {
-        if at > 0 && (digits.len() - at).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
-}
+use thousands::Separable;
 
-/// `1 board`, or `1,000 boards`.
-pub fn counted(count: impl ToString, noun: &str) -> String {
-    let count = grouped(count);
+/// `1 row`, or `1,000 rows`.
+pub(crate) fn counted(count: impl std::fmt::Display, noun: &str) -> String {
+    let count = count.separate_with_commas();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }

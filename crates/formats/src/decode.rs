@@ -44,6 +44,9 @@ pub(crate) fn lines<'a>(mut head: Vec<u8>, rest: impl Read + 'a) -> Lines<'a> {
 }
 
 /// A whole small text in any of these encodings, with LF for its line endings.
+///
+/// # Errors
+/// If the source fails, or holds more than 16 MiB.
 pub fn read_text(mut source: impl Read) -> Result<String, ReadError> {
     let (mut lines, mut text) = (lines(read_head(&mut source, 4)?, source), String::new());
     while let Some(line) = lines.next()? {

@@ -22,9 +22,9 @@ pub enum Place {
 impl Place {
     pub(crate) const START: Self = Self::Text { line: 1, column: 1 };
 
-    #[doc(hidden)]
+    /// The error for a fault here.
     pub fn error(self, cause: impl fmt::Display) -> ReadError {
-        ReadError::Invalid { place: self, cause: cause.to_string() }
+        ReadError::Invalid { place: self, cause: cause.to_string(), remedy: None }
     }
 }
 
@@ -52,7 +52,50 @@ pub enum ReadError {
         place: Place,
         /// What is wrong, for a person to read.
         cause: String,
+        /// What the caller could say to have the file read.
+        remedy: Option<Remedy>,
     },
+}
+
+/// What would settle a [`ReadError`]. A front end words it, with its own flag or keyword.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// [`Reader::header`](crate::Reader::header).
+    SayHeader,
+    /// [`Reader::format`](crate::Reader::format), with one of these if there are any.
+    NameFormat(Vec<Format>),
+    /// [`Reader::mine`](crate::Reader::mine).
+    NameMine,
+    /// Writing the records again, with their boards.
+    KeepBoards,
+}
+
+impl ReadError {
+    /// What would settle it, if anything that the caller can say would.
+    pub fn remedy(&self) -> Option<&Remedy> {
+        match self {
+            Self::Invalid { remedy, .. } => remedy.as_ref(),
+            Self::Io(_) => None,
+        }
+    }
+
+    pub(crate) fn mended_by(mut self, mending: Remedy) -> Self {
+        if let Self::Invalid { remedy, .. } = &mut self {
+            *remedy = Some(mending);
+        }
+        self
+    }
+
+    /// The same fault, as one in a record's `field` that stands at `place`.
+    pub(crate) fn within(self, field: &str, place: Place) -> Self {
+        match self {
+            Self::Invalid { cause, remedy, .. } => {
+                Self::Invalid { place, cause: format!("in `{field}`, {cause}"), remedy }
+            }
+            other => other,
+        }
+    }
 }
 
 /// Why a board could not be written.

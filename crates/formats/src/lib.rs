@@ -12,38 +12,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod binary;
 mod bytes;
+mod counts;
 mod cursor;
 mod decode;
+mod definition;
 mod detect;
 mod error;
+mod foreign;
 mod format;
 mod grid;
+mod keys;
 mod lines;
-mod links;
-mod mbf;
+mod link;
 mod packed;
-mod ptt;
-mod rawvf;
 mod reader;
 mod records;
-mod replay;
-mod tatham;
+pub mod table;
 mod writer;
 
-// Shared with the sibling crates, and outside the stability promise.
-#[doc(hidden)]
-pub mod counts;
-#[doc(hidden)]
-pub mod paths;
-#[doc(hidden)]
-pub mod table;
-#[doc(hidden)]
 pub use decode::read_text;
-
-pub use error::{Place, ReadError, WriteError};
+pub use error::{Place, ReadError, Remedy, WriteError};
 pub use format::{Format, UnknownFormat};
-pub use grid::write_bare_numbers;
+pub use grid::{MineSymbol, MineSymbolError, write_bare_numbers};
 pub use reader::Reader;
-pub use records::Field;
+pub use records::{Columns, Field, Origin, figures};
 pub use writer::Writer;

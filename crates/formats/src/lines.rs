@@ -7,6 +7,8 @@ use crate::{Place, ReadError};
 
 /// The longest line, in bytes, unless a header has announced a board that needs more.
 pub(crate) const LINE_LIMIT: usize = 16 << 20;
+/// What a board may take of a line that is written, so that it can be read back beside other columns.
+pub(crate) const LINE_ROOM: usize = LINE_LIMIT - (64 << 10);
 const READ_SIZE: usize = 64 << 10;
 
 /// One line, without its ending.
@@ -106,6 +108,19 @@ impl<'a> Lines<'a> {
         std::iter::from_fn(next).take(count).collect()
     }
 
+    /// Up to `count` of the next lines, without moving on. A very long one may be cut short.
+    pub(crate) fn glance(&mut self, count: usize) -> Result<Vec<(Place, String)>, ReadError> {
+        let mut len = 1024;
+        loop {
+            let (preview, is_whole) = self.preview(len)?;
+            let lines = preview.first(count + 1)?;
+            if is_whole || lines.len() > count || len >= LINE_LIMIT {
+                return Ok(lines.into_iter().take(count).collect());
+            }
+            len *= 4;
+        }
+    }
+
     /// Takes back the line that [`Lines::next`] has just returned.
     pub(crate) fn put_back(&mut self) {
         self.start = self.latest_start;
@@ -114,7 +129,11 @@ impl<'a> Lines<'a> {
 
     /// The start of the line that comes next, which may be the end of the text.
     pub(crate) fn next_place(&self) -> Place {
-        Place::Text { line: self.number + 1, column: 1 }
+        Place::Text { line: self.next_number(), column: 1 }
+    }
+
+    pub(crate) fn next_number(&self) -> u64 {
+        self.number + 1
     }
 
     fn read_more(&mut self) -> io::Result<()> {

@@ -2,16 +2,15 @@
 //! decimal commas and thousands separators. Every field knows its place.
 
 use std::fmt::Display;
-use std::io::Read;
+use std::io::{self, Read};
 use std::rc::Rc;
 
 use csv_core::ReadFieldResult;
 
 use crate::error::quoted;
-use crate::grid::tokens::is_space;
+use crate::grid::is_space;
 use crate::lines::{LINE_LIMIT, Lines};
-pub use crate::records::write::io_error;
-use crate::{Place, ReadError, decode};
+use crate::{Place, ReadError, decode, foreign};
 
 /// The header must come within this many lines.
 const HEADER_SEARCH: usize = 50;
@@ -43,7 +42,38 @@ pub struct Value<'a> {
     /// Where it starts.
     pub place: Place,
     column: &'a str,
-    separator: u8,
+    /// The table's separator, which tells what a comma in a number is. JSON has none.
+    separator: Option<u8>,
+}
+
+/// Keeps the kind of an I/O failure, by which a closed pipe is known.
+pub(crate) fn io_error(error: csv::Error) -> io::Error {
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        _ => io::Error::other("the rows of one file must have the same columns"),
+    }
+}
+
+/// Writes a header of `names`, and then the `rows`.
+///
+/// # Errors
+/// If the destination fails, or a row has another length.
+pub fn write(
+    out: impl io::Write,
+    names: &[&str],
+    rows: impl Iterator<Item = Vec<String>>,
+) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(out);
+    writer.write_record(names).map_err(io_error)?;
+    for row in rows {
+        writer.write_record(row).map_err(io_error)?;
+    }
+    writer.flush()
+}
+
+/// Whether `text` is one of the ways in which programs write a missing value.
+fn is_missing(text: &str) -> bool {
+    matches!(text, "" | "NA" | "NaN" | "N/A" | "#N/A" | "null" | "NULL")
 }
 
 /// The separator of a header line that has a column `key`.
@@ -60,8 +90,16 @@ fn column_name(field: &str) -> String {
 
 impl<'a> Table<'a> {
     /// Finds the header: the first line with a column `key`.
+    ///
+    /// # Errors
+    /// If the source fails or is no text, or the header has a column twice.
     pub fn open(mut source: impl Read + 'a, key: &str) -> Result<Option<Self>, ReadError> {
-        let head = decode::read_head(&mut source, 4)?;
+        let head = decode::read_head(&mut source, 4096)?;
+        if decode::share_of_control_bytes(&head) > 0.0
+            && let Some(refusal) = foreign::refusal(&head)
+        {
+            return Err(refusal);
+        }
         Self::from_lines(decode::lines(head, source), key)
     }
 
@@ -96,6 +134,9 @@ impl<'a> Table<'a> {
     }
 
     /// The next row that holds anything. A repeated header, as from `cat`, is passed over.
+    ///
+    /// # Errors
+    /// If the source fails, a quotation is never closed, or the row is longer than the header.
     pub fn next_row(&mut self) -> Result<Option<Row>, ReadError> {
         while let Some(fields) = read_record(&mut self.lines, &mut self.parser)? {
             let names = &self.header.names;
@@ -158,16 +199,23 @@ impl Row {
         self.fields[0].0
     }
 
+    /// Whether there is a column `name`.
+    pub fn has(&self, name: &str) -> bool {
+        self.header.names.iter().any(|column| column == name)
+    }
+
     /// The field in column `name`, unless the column is missing or the field is empty.
     pub fn get<'a>(&'a self, name: &'a str) -> Option<Value<'a>> {
         let at = self.header.names.iter().position(|column| column == name)?;
         let (place, text) = self.fields.get(at)?;
-        let is_empty = matches!(&**text, "" | "NA" | "NaN" | "N/A" | "#N/A" | "null" | "NULL");
-        let separator = self.header.separator;
-        (!is_empty).then_some(Value { text, place: *place, column: name, separator })
+        let separator = Some(self.header.separator);
+        (!is_missing(text)).then_some(Value { text, place: *place, column: name, separator })
     }
 
     /// The field in column `name`.
+    ///
+    /// # Errors
+    /// If there is no such column, or the field is empty.
     pub fn require<'a>(&'a self, name: &'a str) -> Result<Value<'a>, ReadError> {
         self.get(name).ok_or_else(|| {
             let at = self.header.names.iter().position(|column| column == name);
@@ -180,10 +228,21 @@ impl Row {
     }
 }
 
-impl Value<'_> {
+impl<'a> Value<'a> {
+    /// The field `name` of a JSON object, unless it is empty.
+    pub(crate) fn of_json(text: &'a str, place: Place, name: &'a str) -> Option<Self> {
+        (!is_missing(text)).then_some(Self { text, place, column: name, separator: None })
+    }
+
+    /// Whether numbers may be written as in countries with a decimal comma.
+    fn may_have_decimal_comma(self) -> bool {
+        self.separator.is_some_and(|separator| separator != b',')
+    }
+
     /// An error that names this field.
     pub fn error(self, cause: impl Display) -> ReadError {
-        self.place.error(format!("column `{}`: {cause}", self.column))
+        let noun = if self.separator.is_some() { "column" } else { "field" };
+        self.place.error(format!("{noun} `{}`: {cause}", self.column))
     }
 
     /// The text in the form that Rust reads: a decimal point, and no thousands separators.
@@ -193,7 +252,7 @@ impl Value<'_> {
         let (commas, points) = (text.matches(',').count(), text.matches('.').count());
         let comma_is_decimal = match (commas, points) {
             (0, _) => points > 1,
-            (1, 0) => self.separator != b',' || ungrouped(&text, ',').is_none(),
+            (1, 0) => self.may_have_decimal_comma() || ungrouped(&text, ',').is_none(),
             (_, 0) => false,
             _ => text.rfind(',') > text.rfind('.'),
         };
@@ -206,6 +265,9 @@ impl Value<'_> {
     }
 
     /// A finite number, which may be written as a percentage.
+    ///
+    /// # Errors
+    /// If it is anything else.
     pub fn number(self) -> Result<f64, ReadError> {
         let text = self.plain_number();
         let (digits, scale) = text.strip_suffix('%').map_or((&*text, 1.0), |bare| (bare, 100.0));
@@ -218,7 +280,7 @@ impl Value<'_> {
     pub fn digits(self) -> Option<String> {
         let text = self.plain_number();
         // In a whole number, `1.000` and `1,000` are a thousand in any country.
-        let grouped = ungrouped(&text, '.').filter(|_| self.separator != b',');
+        let grouped = ungrouped(&text, '.').filter(|_| self.may_have_decimal_comma());
         let text = grouped.unwrap_or(text);
         let (whole, fraction) = text.split_once('.').unwrap_or((&text, ""));
         let is_whole = !whole.is_empty() && fraction.bytes().all(|digit| digit == b'0');
@@ -226,13 +288,25 @@ impl Value<'_> {
     }
 
     /// A whole number with all its digits.
+    ///
+    /// # Errors
+    /// If it is anything else, or does not fit `T`.
     pub fn exact<T: std::str::FromStr>(self) -> Result<T, ReadError> {
-        self.digits().and_then(|digits| digits.parse().ok()).ok_or_else(|| {
+        let is_plain = self.text.bytes().all(|byte| byte.is_ascii_digit());
+        let parsed = if is_plain {
+            self.text.parse().ok()
+        } else {
+            self.digits().and_then(|digits| digits.parse().ok())
+        };
+        parsed.ok_or_else(|| {
             self.error(format!("{} is rounded, or is not a whole number", quoted(self.text)))
         })
     }
 
     /// A whole number, which a spreadsheet may have rounded, as in `1.23E+11`.
+    ///
+    /// # Errors
+    /// If it is negative, a fraction or no number.
     pub fn whole(self) -> Result<u64, ReadError> {
         self.exact().or_else(|_| match self.number()? {
             number if number.fract() == 0.0 && (0.0..=u64::MAX as f64).contains(&number) => {
@@ -257,7 +331,7 @@ mod tests {
     use super::*;
 
     fn value(text: &str, separator: u8) -> Value<'_> {
-        Value { text, place: Place::START, column: "x", separator }
+        Value { text, place: Place::START, column: "x", separator: Some(separator) }
     }
 
     #[test]

@@ -1,37 +1,31 @@
 //! Boards to any destination.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use bbbv_core::{Board, Cell};
 
-use crate::{Field, Format, WriteError, grid, mbf, ptt, rawvf, records, tatham};
+use crate::definition::Writing;
+use crate::{Field, Format, WriteError, records};
 
 /// Writes boards one after another. Give it a buffered destination, and call [`Writer::finish`].
 #[derive(Debug)]
 pub struct Writer<W: Write> {
-    sink: Sink<W>,
+    out: W,
     format: Format,
     with_board: bool,
     start: Option<Cell>,
     written: u64,
-    /// In a format for one board, that board, held back until it is known to be the only one.
-    only: Option<Board>,
-}
-
-#[derive(Debug)]
-enum Sink<W: Write> {
-    Bytes(W),
-    Csv(Box<csv::Writer<W>>),
+    /// The number of columns in the first record.
+    columns: usize,
+    /// In a format for one board, that board's bytes, held back until it is known to be the only one.
+    held_back: Vec<u8>,
 }
 
 impl<W: Write> Writer<W> {
     /// Writes to `out` in `format`.
     pub fn new(out: W, format: Format) -> Self {
-        let sink = match format {
-            Format::Csv => Sink::Csv(Box::new(csv::Writer::from_writer(out))),
-            _ => Sink::Bytes(out),
-        };
-        Self { sink, format, with_board: true, start: None, written: 0, only: None }
+        let held_back = Vec::new();
+        Self { out, format, with_board: true, start: None, written: 0, columns: 0, held_back }
     }
 
     /// Leaves the `board` column out of records, so that they hold only figures.
@@ -40,82 +34,88 @@ impl<W: Write> Writer<W> {
         Self { with_board: false, ..self }
     }
 
-    /// Sets the first click for the boards that follow. Only game IDs have a place for it.
+    /// Sets the first click for the boards that follow. Only game IDs have a place for it; records
+    /// take it as columns.
     pub fn set_start(&mut self, start: Option<Cell>) {
         self.start = start;
     }
 
     /// Writes a board.
+    ///
+    /// # Errors
+    /// If the format cannot hold it, or the destination fails.
     pub fn write(&mut self, board: &Board) -> Result<(), WriteError> {
         self.write_with(board, &[])
     }
 
-    /// Writes a board. Records get the `extra` columns, which must be the same for every board;
-    /// other formats have no place for them.
+    /// Writes a board. Records get its [`figures`](crate::figures) and the `extra` columns, which
+    /// must be the same for every board; other formats have no place for them.
+    ///
+    /// # Errors
+    /// If the format cannot hold it, or the destination fails.
     pub fn write_with(&mut self, board: &Board, extra: &[(&str, Field)]) -> Result<(), WriteError> {
+        if !self.format.is_record() {
+            return self.write_record(board, &[]);
+        }
+        self.write_record(board, &[&records::figures(board), extra].concat())
+    }
+
+    /// Writes a board. Records get just these `columns`, and then `board`.
+    ///
+    /// # Errors
+    /// If the format cannot hold it, or the destination fails.
+    pub fn write_record(
+        &mut self,
+        board: &Board,
+        columns: &[(&str, Field)],
+    ) -> Result<(), WriteError> {
         if self.with_board || !self.format.is_record() {
             self.format.check_fit(board.size(), self.written + 1)?;
         }
-        let record = || record(board, extra, self.with_board);
-        match &mut self.sink {
-            Sink::Csv(out) => records::write::csv(out, &record(), self.written == 0)?,
-            Sink::Bytes(out) => match self.format {
-                Format::Matrix => grid::write::matrix(out, board)?,
-                Format::Numbers => grid::write::numbers(out, board)?,
-                Format::Stars => grid::write::stars(out, board)?,
-                Format::Ptt => ptt::write(out, board)?,
-                Format::Tatham => tatham::write(out, board, self.start, false)?,
-                Format::TathamMasked => tatham::write(out, board, self.start, true)?,
-                Format::Jsonl => records::write::jsonl(out, &record())?,
-                _ => self.only = Some(board.clone()),
-            },
+        match self.format.definition().writing {
+            Writing::ReadOnly => unreachable!("no board fits a format that can only be read"),
+            Writing::OneBoard { write, .. } => write(&mut self.held_back, board)?,
+            Writing::Boards { write, .. } => write(&mut self.out, board)?,
+            Writing::BoardsWithStart { write, .. } => write(&mut self.out, board, self.start)?,
+            Writing::Records { write_header, write } => {
+                let mut record = columns.to_vec();
+                if self.with_board {
+                    record.push(("board", Field::Text(board.to_string().into())));
+                }
+                if self.written == 0 {
+                    self.columns = record.len();
+                    write_header(&mut self.out, &record)?;
+                } else if self.format == Format::Csv && record.len() != self.columns {
+                    let cause = "the records of one file must have the same columns";
+                    return Err(io::Error::other(cause).into());
+                }
+                write(&mut self.out, &record)?;
+            }
         }
         self.written += 1;
         Ok(())
     }
 
     /// Sends on what has been written so far.
+    ///
+    /// # Errors
+    /// If the destination fails.
     pub fn flush(&mut self) -> Result<(), WriteError> {
-        match &mut self.sink {
-            Sink::Bytes(out) => Ok(out.flush()?),
-            Sink::Csv(out) => Ok(out.flush()?),
-        }
+        Ok(self.out.flush()?)
     }
 
     /// Ends the file, flushes it, and returns the destination.
-    pub fn finish(self) -> Result<W, WriteError> {
-        let mut out = match self.sink {
-            Sink::Bytes(out) => out,
-            Sink::Csv(out) => out.into_inner().map_err(csv::IntoInnerError::into_error)?,
-        };
-        match (self.format, &self.only) {
-            (Format::Stars, _) if self.written > 0 => out.write_all(b"0 0\n")?,
-            (Format::Mbf, Some(board)) => mbf::write(&mut out, board)?,
-            (Format::MbfHex, Some(board)) => mbf::write_hex(&mut out, board)?,
-            (Format::Rawvf, Some(board)) => rawvf::write(&mut out, board)?,
-            _ => {}
+    ///
+    /// # Errors
+    /// If the destination fails.
+    pub fn finish(mut self) -> Result<W, WriteError> {
+        self.out.write_all(&self.held_back)?;
+        if let Writing::Boards { ending, .. } = self.format.definition().writing
+            && self.written > 0
+        {
+            self.out.write_all(ending.as_bytes())?;
         }
-        out.flush()?;
-        Ok(out)
+        self.out.flush()?;
+        Ok(self.out)
     }
-}
-
-fn record<'a>(
-    board: &Board,
-    extra: &[(&'a str, Field<'a>)],
-    with_board: bool,
-) -> Vec<(&'a str, Field<'a>)> {
-    let metrics = board.metrics();
-    let figures = [
-        ("rows", board.size().rows() as u64),
-        ("cols", board.size().cols() as u64),
-        ("mines", board.mine_count() as u64),
-        ("bbbv", metrics.bbbv),
-        ("openings", metrics.openings),
-        ("lone", metrics.lone),
-        ("islands", metrics.islands),
-    ];
-    let figures = figures.into_iter().map(|(name, count)| (name, Field::Count(count)));
-    let picture = with_board.then(|| ("board", Field::Text(board.to_string().into())));
-    figures.chain(extra.iter().cloned()).chain(picture).collect()
 }

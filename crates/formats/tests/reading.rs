@@ -1,6 +1,6 @@
 //! The ways in which people type and save one board, and the faults that they make.
 
-use bbbv_formats::{Format, Reader};
+use bbbv_formats::{Format, Reader, Remedy};
 
 const E: &str = "*.../..../.*..";
 const MATRIX: &str = "3 4\n1 0 0 0\n0 0 0 0\n0 1 0 0\n";
@@ -16,6 +16,10 @@ fn outcome(reader: Reader) -> Result<String, String> {
 
 fn read(file: impl AsRef<[u8]>) -> Result<String, String> {
     outcome(Reader::new(file.as_ref()))
+}
+
+fn remedy(file: &str) -> Option<Remedy> {
+    Reader::new(file.as_bytes()).find_map(Result::err)?.remedy().cloned()
 }
 
 const WAYS: &[&str] = &[
@@ -130,15 +134,16 @@ fn several_boards_in_a_file() {
 }
 
 #[test]
-fn files_that_read_two_ways_name_the_flag() {
+fn files_that_read_two_ways_say_what_settles_it() {
     for (file, headed, bare) in [("2 2\n9 9\n2 2\n", "**/..", "../**/.."), ("1 1 0\n", ".", "**.")]
     {
-        assert!(read(file).unwrap_err().contains("--header"));
+        assert_eq!(remedy(file), Some(Remedy::SayHeader));
         let told = |header| outcome(Reader::new(file.as_bytes()).header(header)).unwrap();
         assert_eq!([told(true), told(false)], [headed, bare]);
     }
     let file = "0101\n0000\n";
-    assert!(read(file).unwrap_err().contains("--from mbf-hex"));
+    assert_eq!(remedy(file), Some(Remedy::NameFormat(vec![Format::MbfHex, Format::Matrix])));
+    assert_eq!(remedy("rows,cols,mines,bbbv\n3,4,2,5\n"), Some(Remedy::KeepBoards));
     let told = |format| outcome(Reader::new(file.as_bytes()).format(format)).unwrap();
     assert_eq!([told(Format::MbfHex), told(Format::Matrix)], [".", ".*.*/...."]);
 }
@@ -178,7 +183,7 @@ fn faults_are_named_with_their_place() {
         ("#DIV/0!,0\n0,1\n0,0\n", "line 1, column 1", "not a cell"),
         ("[[null, 0]]", "line 1, column 3", "not a cell"),
         ("#...\n....\n", "line 1, column 1", "not a cell"),
-        ("1,,,\n,,,\n1,,,\n", "line 1, column 1", "left empty"),
+        ("1,,,\n,,,\n1,,,\n", "line 1, column 2", "left empty"),
         ("1,,0\n0,1,\n", "line 1, column 4", "is empty"),
         ("3 4\n9 1 0 0\n2 3 1 0\n1 9 1 0\n", "line 3, column 3", "cell 1,1 says 3 but touches 2"),
         ("0 5\n", "line 1, column 1", "at least 1"),
@@ -208,7 +213,7 @@ fn faults_are_named_with_their_place() {
         (&RAWVF.replace("0*00\n", "Events:\n"), "line 7, column 1", "after 2 rows"),
         (&RAWVF.replace("0*00", "0*0"), "line 7, column 4", "`Width` is 4"),
         (&format!("{RAWVF}0000\n"), "line 8, column 1", "more rows"),
-        ("rows,cols,mines,bbbv\n3,4,2,5\n", "line 1, column 1", "--with-board"),
+        ("rows,cols,mines,bbbv\n3,4,2,5\n", "line 1, column 1", "no `board` field"),
         ("rows,mines,board\n3,2,*.../....\n", "line 2, column 1", "`rows` is 3"),
         ("rows,mines,board\n2,1,*.../..x.\n", "line 2, column 5", "cell 1,2"),
         ("{\"mines\":5,\"board\":\"*.\"}", "line 1, column 10", "`mines` is 5"),

@@ -44,7 +44,9 @@ pub use bbbv_core::{Histogram, bits, oracle};
 #[doc(hidden)]
 pub use exact::Counts;
 
-pub use bbbv_core::{Board, Cell, Metrics, Orientation, ParseBoardError, Size, SizeError};
+pub use bbbv_core::{
+    Board, Cell, FirstClick, Metrics, Orientation, ParseBoardError, Size, SizeError,
+};
 pub use bbbv_play as play;
 pub use bbbv_play::{Metric, PlayError};
 pub use density::{Density, DensityError};
@@ -53,6 +55,6 @@ pub use num_bigint::BigUint;
 pub use pattern::Pattern;
 pub use runner::{Progress, Runner};
 pub use search::{Found, Search, SearchError, SearchMethod, Summary, Target};
-pub use spec::{FirstClick, Mines, Spec, SpecError};
+pub use spec::{Mines, Spec, SpecError};
 pub use stream::Stream;
 pub use value_range::{ValueRange, ValueRangeError};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Cell, Density, Size};
+use crate::{Cell, Density, FirstClick, Size};
 
 /// How many mines a board gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,41 +12,6 @@ pub enum Mines {
     Count(usize),
     /// Each allowed cell is a mine with this probability, independently of the others.
     Bernoulli(Density),
-}
-
-/// What the player's first click is promised.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum FirstClick {
-    /// The cell holds no mine.
-    Safe(Cell),
-    /// Neither the cell nor any neighbour holds a mine.
-    Opening(Cell),
-}
-
-impl FirstClick {
-    /// The cell that is clicked.
-    pub fn cell(self) -> Cell {
-        let (Self::Safe(cell) | Self::Opening(cell)) = self;
-        cell
-    }
-
-    /// The rule's name in flags and CSV files.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Safe(_) => "safe",
-            Self::Opening(_) => "opening",
-        }
-    }
-}
-
-impl fmt::Display for FirstClick {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Safe(cell) => write!(f, "a safe first click at {cell}"),
-            Self::Opening(cell) => write!(f, "an opening at {cell}"),
-        }
-    }
 }
 
 /// A size, a number of mines and perhaps a first-click rule, which some board satisfies.
@@ -172,11 +137,7 @@ impl Spec {
 
     /// The cells that the first-click rule keeps clear.
     pub(crate) fn reserved(self) -> Vec<Cell> {
-        match self.first_click {
-            None => Vec::new(),
-            Some(FirstClick::Safe(cell)) => vec![cell],
-            Some(FirstClick::Opening(cell)) => self.size.neighbours(cell).chain([cell]).collect(),
-        }
+        self.first_click.map_or(Vec::new(), |rule| rule.clear_cells(self.size))
     }
 
     /// The number of cells that may hold a mine.

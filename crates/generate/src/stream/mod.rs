@@ -128,6 +128,7 @@ pub(crate) fn description_key(spec: Spec, seed: u64, purpose: Purpose) -> [u8; 3
         None => (0, 0),
         Some(FirstClick::Safe(cell)) => (1, size.index_of(cell)),
         Some(FirstClick::Opening(cell)) => (2, size.index_of(cell)),
+        Some(rule) => unreachable!("the stream has no key for {rule}"),
     };
     let mut key = [0; 32];
     key[0..8].copy_from_slice(&seed.to_le_bytes());

@@ -7,7 +7,6 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 
-use bbbv_formats::paths::resolved;
 use sha1::{Digest, Sha1};
 use zip::write::SimpleFileOptions;
 
@@ -15,6 +14,11 @@ use super::layout::Files;
 use crate::JudgeError;
 use crate::check::suite::{files_below, is_zip};
 use crate::error::at;
+
+/// Where `path` leads, through any symbolic links, whether or not anything is there yet.
+fn resolved(path: &Path) -> PathBuf {
+    soft_canonicalize::soft_canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
 
 pub(super) fn digest(bytes: &[u8]) -> String {
     Sha1::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()

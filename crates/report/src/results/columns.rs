@@ -17,12 +17,12 @@ pub(super) fn write(
     template: &Record,
     records: impl Iterator<Item = Record>,
 ) -> io::Result<()> {
-    let mut writer = csv::Writer::from_writer(out);
-    writer.write_record(template.iter().map(|(name, _)| name)).map_err(table::io_error)?;
-    for record in records {
-        writer.write_record(record.iter().map(|(_, value)| value)).map_err(table::io_error)?;
-    }
-    writer.flush()
+    let names: Vec<_> = template.iter().map(|&(name, _)| name).collect();
+    table::write(
+        out,
+        &names,
+        records.map(|record| record.into_iter().map(|(_, value)| value).collect()),
+    )
 }
 
 /// Twelve significant digits, in the shortest form.

@@ -3,6 +3,5 @@
 mod numbers;
 mod results;
 
-pub use bbbv_formats::counts::{counted, grouped};
-pub use numbers::{decimal, power_of_ten, rounded, runs};
+pub use numbers::{counted, decimal, grouped, power_of_ten, rounded, runs};
 pub use results::{boards, outcome, rank};

@@ -1,6 +1,19 @@
 //! Numbers as people write them.
 
-use super::grouped;
+use std::fmt::Display;
+
+use thousands::Separable;
+
+/// `1,234,567`.
+pub fn grouped(count: impl Display) -> String {
+    count.separate_with_commas()
+}
+
+/// `1 board`, or `1,000 boards`.
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = grouped(count);
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
 
 /// `value` with `places` decimals and grouped thousands.
 pub fn decimal(value: f64, places: usize) -> String {

@@ -1,0 +1,114 @@
+//! What a format must say about itself. Each module of `format` has one [`Definition`].
+
+use std::io::{self, Write};
+
+use bbbv_core::{Board, Cell, Size};
+
+use crate::binary::Binary;
+use crate::grid::Alphabet;
+use crate::lines::Lines;
+use crate::link::Link;
+use crate::{Field, Origin, Place, ReadError};
+
+pub(crate) struct Definition {
+    /// The name in flags.
+    pub(crate) name: &'static str,
+    /// The file extensions that stand for it, in lower case.
+    pub(crate) extensions: &'static [&'static str],
+    pub(crate) reading: Reading,
+    pub(crate) writing: Writing,
+}
+
+pub(crate) enum Reading {
+    Text {
+        /// Whether a text that starts like this is in the format.
+        recognises: fn(&Glimpse) -> bool,
+        open: for<'a> fn(Lines<'a>, &Options) -> Result<Boards<'a>, ReadError>,
+    },
+    /// A board is one word, on a line of its own.
+    Link(Link),
+    Binary(Binary),
+}
+
+/// The start of a text, as seen from one of its first lines.
+pub(crate) struct Glimpse<'a> {
+    pub(crate) lines: &'a [(Place, String)],
+    /// The line to judge by. Only titles and comments come before it.
+    pub(crate) at: usize,
+}
+
+impl Glimpse<'_> {
+    pub(crate) fn line(&self) -> &str {
+        &self.lines[self.at].1
+    }
+
+    /// That line and those after it.
+    pub(crate) fn onwards(&self) -> impl Iterator<Item = &str> {
+        self.lines[self.at..].iter().map(|(_, line)| line.as_str())
+    }
+}
+
+/// What the caller has said about a file.
+#[derive(Clone, Default)]
+pub(crate) struct Options {
+    /// Whether the format was named, and not detected.
+    pub(crate) is_named: bool,
+    pub(crate) header: Option<bool>,
+    pub(crate) alphabet: Alphabet,
+}
+
+/// Gives the next board of a file each time that it is called.
+pub(crate) type Boards<'a> = Box<dyn FnMut(&mut Notes) -> Result<Option<Board>, ReadError> + 'a>;
+
+/// The boards of a file that holds only `board`.
+pub(crate) fn only<'a>(board: Board) -> Boards<'a> {
+    let mut unread = Some(board);
+    Box::new(move |_| Ok(unread.take()))
+}
+
+/// What a reader finds beside the boards.
+#[derive(Default)]
+pub(crate) struct Notes {
+    /// Where the latest board came from.
+    pub(crate) origin: Origin,
+    pub(crate) warnings: Vec<String>,
+}
+
+pub(crate) enum Writing {
+    ReadOnly,
+    /// One board to a file.
+    OneBoard {
+        write: fn(&mut dyn Write, &Board) -> io::Result<()>,
+        limit: Limit,
+    },
+    /// Any number of boards, and then an `ending`.
+    Boards {
+        write: fn(&mut dyn Write, &Board) -> io::Result<()>,
+        ending: &'static str,
+        limit: Limit,
+    },
+    /// Any number of boards, each with its start cell if it has one.
+    BoardsWithStart {
+        write: fn(&mut dyn Write, &Board, Option<Cell>) -> io::Result<()>,
+        limit: Limit,
+    },
+    /// A record of named fields for each board.
+    Records {
+        /// Comes before the first record, and is given that.
+        write_header: WriteRecord,
+        write: WriteRecord,
+    },
+}
+
+type WriteRecord = fn(&mut dyn Write, &[(&str, Field)]) -> io::Result<()>;
+
+/// The largest boards that a format holds.
+pub(crate) struct Limit {
+    pub(crate) allows: fn(Size) -> bool,
+    /// The words after "holds at most".
+    pub(crate) words: &'static str,
+}
+
+impl Limit {
+    pub(crate) const NONE: Self = Self { allows: |_| true, words: "" };
+}

@@ -1,0 +1,68 @@
+//! `jsonl`: a JSON object for each board.
+
+use std::io::{self, Write};
+
+use bbbv_core::Board;
+
+use crate::definition::{Boards, Definition, Glimpse, Options, Reading, Writing};
+use crate::grid::{Alphabet, Lists, is_space};
+use crate::lines::Lines;
+use crate::records::json::{Object, Objects};
+use crate::{Field, ReadError, records};
+
+pub(super) const DEFINITION: Definition = Definition {
+    name: "jsonl",
+    extensions: &["jsonl", "ndjson"],
+    reading: Reading::Text { recognises: starts_object, open },
+    writing: Writing::Records { write_header: |_, _| Ok(()), write },
+};
+
+fn starts_object(glimpse: &Glimpse) -> bool {
+    let mut marks = glimpse.onwards().flat_map(str::chars).filter(|&c| !is_space(c));
+    matches!((marks.next(), marks.next()), (Some('{'), _) | (Some('['), Some('{')))
+}
+
+fn open<'a>(mut lines: Lines<'a>, options: &Options) -> Result<Boards<'a>, ReadError> {
+    let (mut objects, alphabet) = (Objects::default(), options.alphabet.clone());
+    Ok(Box::new(move |notes| {
+        let Some(text) = objects.next(&mut lines)? else { return Ok(None) };
+        let object = text.parse()?;
+        let board = board_of(&object, &alphabet)?;
+        records::check(&board, &object, notes)?;
+        Ok(Some(board))
+    }))
+}
+
+fn board_of(object: &Object, alphabet: &Alphabet) -> Result<Board, ReadError> {
+    let (json, place) = object.raw("board").ok_or_else(|| records::no_board(object.place()))?;
+    if let Ok(picture) = serde_json::from_str::<String>(json) {
+        return records::board_of_picture(&picture, place, alphabet);
+    }
+    let not_one = || place.error("`board` must be one board: rows joined by /, or a list of rows");
+    if !json.starts_with('[') {
+        return Err(not_one());
+    }
+    let (mut lists, mut lines) = (Lists::new(alphabet.clone(), None), Lines::new(json.as_bytes()));
+    let board = lists.next(&mut lines).map_err(|error| error.within("board", place))?;
+    match (board, lists.next(&mut lines)) {
+        (Some(board), Ok(None)) => Ok(board),
+        _ => Err(not_one()),
+    }
+}
+
+fn write(out: &mut dyn Write, record: &[(&str, Field)]) -> io::Result<()> {
+    let mut line = Vec::with_capacity(1024);
+    for (at, (name, field)) in record.iter().enumerate() {
+        line.push(if at == 0 { b'{' } else { b',' });
+        serde_json::to_writer(&mut line, name)?;
+        line.push(b':');
+        match field {
+            Field::Empty => line.extend(b"null"),
+            Field::Count(count) => write!(line, "{count}")?,
+            Field::Decimal(text) => line.extend(text.as_bytes()),
+            Field::Text(text) | Field::Path(text) => serde_json::to_writer(&mut line, text)?,
+        }
+    }
+    line.extend(b"}\n");
+    out.write_all(&line)
+}

@@ -1,0 +1,17 @@
+//! `matrix`: rows of 0 and 1.
+
+use crate::definition::{Definition, Limit, Reading, Writing};
+use crate::grid::{self, Notation};
+
+pub(super) const DEFINITION: Definition = Definition {
+    name: "matrix",
+    extensions: &["matrix"],
+    reading: Reading::Text {
+        // The three kinds of grid are told apart by their cells, so this stands for them all.
+        recognises: |_| false,
+        open: |lines, options| {
+            grid::open(lines, options, options.is_named.then_some(Notation::Matrix))
+        },
+    },
+    writing: Writing::Boards { write: grid::write::matrix, ending: "", limit: Limit::NONE },
+};

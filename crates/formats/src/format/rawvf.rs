@@ -1,0 +1,120 @@
+//! `rawvf`: a replay as text.
+
+use std::io::{self, Write};
+
+use bbbv_core::bits::BitString;
+use bbbv_core::{Board, Size};
+
+use crate::binary::Replay;
+use crate::counts::counted;
+use crate::definition::{Boards, Definition, Glimpse, Limit, Options, Reading, Writing};
+use crate::error::quoted;
+use crate::grid::{self, is_space};
+use crate::keys::{Keys, entry};
+use crate::lines::{LINE_ROOM, Lines};
+use crate::{Place, ReadError};
+
+pub(super) const DEFINITION: Definition = Definition {
+    name: "rawvf",
+    extensions: &["rawvf"],
+    reading: Reading::Text { recognises: has_its_keys, open },
+    writing: Writing::OneBoard {
+        write,
+        limit: Limit { allows: |size| size.cols() <= LINE_ROOM, words: "about 16 million columns" },
+    },
+};
+
+fn has_its_keys(glimpse: &Glimpse) -> bool {
+    let keys: Vec<_> = glimpse.lines.iter().filter_map(|(_, line)| Some(entry(line)?.0)).collect();
+    let has = |wanted: &str| keys.iter().any(|key| key == wanted);
+    has("rawvf_version") || has("board") && (has("width") || has("mines"))
+}
+
+fn open<'a>(mut lines: Lines<'a>, _: &Options) -> Result<Boards<'a>, ReadError> {
+    Ok(Box::new(move |notes| {
+        Ok(next(&mut lines)?.map(|replay| replay.into_board(&mut notes.warnings)))
+    }))
+}
+
+/// The next board. Events, and keys that do not describe the board, are passed over.
+fn next(lines: &mut Lines) -> Result<Option<Replay>, ReadError> {
+    let mut keys = Keys::new(&["width", "height", "mines"]);
+    let start = loop {
+        let (end, has_width) = (lines.next_place(), keys.get("width").is_some());
+        let Some(line) = lines.next()? else {
+            return if has_width {
+                Err(end.error("the file ends before its board"))
+            } else {
+                Ok(None)
+            };
+        };
+        let (text, place) = (line.text(), line.place(0));
+        if entry(&text).is_some_and(|(key, _)| key == "board") {
+            break place;
+        }
+        // Some programs write no `Board:`, and the rows follow the last key.
+        let cells = text.trim_matches(is_space);
+        if has_width && !cells.is_empty() && cells.chars().all(|c| matches!(c, '*' | '0')) {
+            lines.put_back();
+            break place;
+        }
+        keys.note(line)?;
+    };
+    let board = read_rows(lines, keys.size("Height", "Width", start)?)?;
+    keys.check_mines("Mines", &board)?;
+    let recorded = ["bbbv", "3bv", "raw_3bv"].into_iter().find_map(|key| keys.get(key));
+    Ok(Some(Replay { board, recorded_bbbv: recorded.map(|(bbbv, _)| bbbv as u64) }))
+}
+
+fn read_rows(lines: &mut Lines, size: Size) -> Result<Board, ReadError> {
+    let mut mines = BitString::default();
+    let cut_short = |place: Place, found: usize| {
+        let rows = counted(found / size.cols(), "row");
+        place.error(format!("`Height` is {}, but the board ends after {rows}", size.rows()))
+    };
+    while let Some(line) = lines.next()? {
+        let (text, before) = (line.text(), mines.len());
+        let cells = || text.chars().enumerate().filter(|&(_, c)| !is_space(c));
+        if cells().next().is_none() {
+            continue;
+        }
+        if before == size.cells() {
+            if cells().count() == size.cols() && cells().all(|(_, c)| matches!(c, '*' | '0')) {
+                return Err(line
+                    .place(0)
+                    .error(format!("`Height` is {}, but more rows follow", size.rows())));
+            }
+            lines.put_back();
+            break;
+        }
+        if entry(&text).is_some() {
+            return Err(cut_short(line.place(0), before));
+        }
+        for (at, c) in cells() {
+            if !matches!(c, '*' | '0') {
+                let cause = format!("{} is not a cell; rows hold * and 0", quoted(&c.to_string()));
+                return Err(line.place(at).error(cause));
+            }
+            mines.push(u64::from(c == '*'), 1);
+        }
+        if mines.len() - before != size.cols() {
+            let at = cells().nth(size.cols()).map_or(text.chars().count(), |(at, _)| at);
+            let found = counted(mines.len() - before, "cell");
+            return Err(line
+                .place(at)
+                .error(format!("the row has {found}, but `Width` is {}", size.cols())));
+        }
+    }
+    if mines.len() < size.cells() {
+        return Err(cut_short(lines.next_place(), mines.len()));
+    }
+    Ok(Board::from_words(size, mines.into_words()))
+}
+
+fn write(out: &mut dyn Write, board: &Board) -> io::Result<()> {
+    let (size, mines) = (board.size(), board.mine_count());
+    writeln!(out, "RawVF_Version: Rev3\nWidth: {}\nHeight: {}", size.cols(), size.rows())?;
+    writeln!(out, "Mines: {mines}\nBoard:")?;
+    grid::write::stars_and_zeros(out, board)?;
+    writeln!(out, "Events:")
+}

@@ -1,0 +1,11 @@
+//! `tatham-masked`: the game IDs of `tatham`, with their mines masked.
+
+use super::tatham;
+use crate::definition::{Definition, Reading, Writing};
+
+pub(super) const DEFINITION: Definition = Definition {
+    name: "tatham-masked",
+    extensions: &["tatham-masked"],
+    reading: Reading::Link(tatham::LINK),
+    writing: Writing::BoardsWithStart { write: tatham::write_masked, limit: tatham::LIMIT },
+};

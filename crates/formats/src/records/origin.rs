@@ -1,0 +1,159 @@
+//! Where a board came from.
+
+use bbbv_core::{Board, Cell, FirstClick};
+
+use super::{Columns, Field, Record};
+use crate::ReadError;
+use crate::error::quoted;
+use crate::table::Value;
+
+/// What a file says of where a board came from: its start cell, its first-click rule, and the seed,
+/// index and method that make it again. Records carry these from command to command.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Origin {
+    start: Option<Cell>,
+    first_click: Option<FirstClick>,
+    columns: Columns,
+}
+
+/// The columns of a start cell.
+const START: [&str; 2] = ["start_row", "start_col"];
+/// Those of the first-click rule's cell, where it is not the start.
+const CLICK: [&str; 2] = ["first_click_row", "first_click_col"];
+
+/// How to keep a column's value, unless it is none that could have been written there.
+type Keep = fn(Value) -> Option<Field<'static>>;
+
+/// The columns that make a board again. They are read only beside a `seed`, because without one
+/// these names are as likely the user's own.
+const RECIPE: [(&str, Keep); 8] = [
+    ("seed", whole),
+    ("index", whole),
+    ("density", decimal),
+    ("method", words),
+    ("target_bbbv", words),
+    ("stream", whole),
+    ("target_zini", words),
+    ("where", words),
+];
+
+fn whole(value: Value) -> Option<Field<'static>> {
+    value.exact().ok().map(Field::Count)
+}
+
+fn decimal(value: Value) -> Option<Field<'static>> {
+    let text = value.plain_number();
+    let is_plain = text.strip_prefix("0.").is_some_and(|rest| rest.parse::<u64>().is_ok());
+    let text = if is_plain { text } else { value.number().ok()?.to_string() };
+    Some(Field::Decimal(text.into()))
+}
+
+/// Names and ranges, and nothing that a spreadsheet could take for a formula.
+fn words(value: Value) -> Option<Field<'static>> {
+    let is_plain = value.text.chars().all(|c| c.is_ascii_alphanumeric() || "._= ".contains(c));
+    (is_plain && !value.text.starts_with('=')).then(|| Field::Text(value.text.to_owned().into()))
+}
+
+impl Origin {
+    /// The cell that play starts from.
+    pub fn start(&self) -> Option<Cell> {
+        self.start
+    }
+
+    /// The rule that the board was made under.
+    pub fn first_click(&self) -> Option<FirstClick> {
+        self.first_click
+    }
+
+    /// All of it, as the columns of a record.
+    pub fn columns(&self) -> &Columns {
+        &self.columns
+    }
+
+    /// The same board, played from `start`. If its rule is for another cell, that cell moves to the
+    /// columns `first_click_row` and `first_click_col`.
+    #[must_use]
+    pub fn with_start(mut self, start: Cell) -> Self {
+        self.start = Some(start);
+        self.set_cell(START, Some(start));
+        if let Some(click) = self.first_click.filter(|click| click.cell() != start) {
+            self.set_cell(CLICK, Some(click.cell()));
+        }
+        self
+    }
+
+    fn set_cell(&mut self, [row, col]: [&'static str; 2], cell: Option<Cell>) {
+        self.columns.retain(|&(name, _)| name != row && name != col);
+        self.columns.push((row, cell.map(|cell| cell.row as u64).into()));
+        self.columns.push((col, cell.map(|cell| cell.col as u64).into()));
+    }
+
+    /// A wrong cell is an error, because results depend on it. Anything else that cannot be kept
+    /// gets a warning.
+    pub(super) fn read(
+        record: &impl Record,
+        board: &Board,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, ReadError> {
+        let mut origin = Self { start: cell(record, START, board)?, ..Self::default() };
+        let mut leave_out = |value: Value, why: &str| {
+            let cause = format!("{} {why}, so it is left out", quoted(value.text));
+            warnings.push(value.error(cause).to_string());
+            Field::Empty
+        };
+        if record.has("seed") {
+            for (name, keep) in RECIPE.into_iter().filter(|(name, _)| record.has(name)) {
+                let field = record.get(name).map_or(Field::Empty, |value| {
+                    keep(value).unwrap_or_else(|| leave_out(value, "is rounded or changed"))
+                });
+                origin.columns.push((name, field));
+            }
+        }
+        let other_click = cell(record, CLICK, board)?;
+        if record.has("first_click") {
+            let mut field = Field::Empty;
+            if let Some(value) = record.get("first_click") {
+                let name = value.text.to_lowercase();
+                let rules = other_click
+                    .or(origin.start)
+                    .map(|cell| [FirstClick::Safe(cell), FirstClick::Opening(cell)]);
+                let mut rules = rules.into_iter().flatten();
+                origin.first_click = rules.find(|rule| rule.name() == name && rule.holds_on(board));
+                field = match origin.first_click.is_some() || name == "none" {
+                    true => Field::Text(name.into()),
+                    false => leave_out(value, "is no rule that this board keeps"),
+                };
+            }
+            origin.columns.push(("first_click", field));
+        }
+        for (names, cell) in [(START, origin.start), (CLICK, other_click)] {
+            if record.has(names[0]) {
+                origin.set_cell(names, cell);
+            }
+        }
+        Ok(origin)
+    }
+}
+
+/// The cell in two columns, unless both are empty.
+fn cell(
+    record: &impl Record,
+    [row, col]: [&str; 2],
+    board: &Board,
+) -> Result<Option<Cell>, ReadError> {
+    let coordinate = |value: Value, len: usize| match value.whole()? {
+        at if at < len as u64 => Ok(at as usize),
+        at => {
+            Err(value.error(format!("{at} is off the {} board; cells count from 0", board.size())))
+        }
+    };
+    match (record.get(row), record.get(col)) {
+        (None, None) => Ok(None),
+        (Some(only), None) => Err(only.error(format!("there is no `{col}` to go with it"))),
+        (None, Some(only)) => Err(only.error(format!("there is no `{row}` to go with it"))),
+        (Some(row), Some(col)) => {
+            let size = board.size();
+            Ok(Some(Cell::new(coordinate(row, size.rows())?, coordinate(col, size.cols())?)))
+        }
+    }
+}
