@@ -174,8 +174,8 @@ fn draw(rng: &mut ChaCha8Rng) -> Option<Drawn> {
         text += &(cells.join(separator) + "\n");
     }
     let has_gaps = safe.trim().is_empty() || board.mine_count() == size.cells();
-    let is_definite =
-        !has_words && !(has_gaps && !separator.is_empty()) && !(has_title && size.cols() == 3);
+    let title_could_be_a_row = has_title && size.cols() == 3;
+    let is_definite = !has_words && !title_could_be_a_row && (!has_gaps || separator.is_empty());
     Some(Drawn { board, text, mine, is_definite })
 }
 

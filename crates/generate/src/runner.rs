@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, mpsc};
 use std::{fmt, thread};
 
+use bbbv_play::Measurer;
+
 /// More threads than this only cost memory.
 const MAX_THREADS: usize = 1024;
 
@@ -67,6 +69,24 @@ impl Runner {
             .threads(self.thread_count().min((2 * bbbv_play::MAX_CELLS / size.cells()).max(1)))
     }
 
+    /// The same for a side job, which should not move the caller's progress bar.
+    #[must_use]
+    pub fn without_progress(&self) -> Self {
+        Self { progress: None, ..self.clone() }
+    }
+
+    /// A measurer that stops when this runner does, with the solver's limit if there is one.
+    pub fn measurer(&self, solver_limit: Option<u64>) -> Measurer {
+        let mut measurer = Measurer::new();
+        if let Some(work) = solver_limit {
+            measurer = measurer.solver_limit(work);
+        }
+        if let Some(flag) = &self.stop {
+            measurer = measurer.stop_when(Arc::clone(flag));
+        }
+        measurer
+    }
+
     #[doc(hidden)]
     pub fn stopped(&self) -> bool {
         self.stop.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
@@ -90,7 +110,9 @@ impl Runner {
         worker: impl Fn() -> W + Sync,
         mut consume: impl FnMut(R) -> ControlFlow<()>,
     ) {
-        let mut goes_on = |result| consume(result).is_continue() && !self.stopped();
+        // A job may be cut short by the stop, so no result counts after it.
+        let mut goes_on =
+            |result| !self.stopped() && consume(result).is_continue() && !self.stopped();
         let mut jobs = jobs.fuse();
         let first: Vec<J> = jobs.by_ref().take(self.thread_count()).collect();
         let threads = first.len();
@@ -110,7 +132,9 @@ impl Runner {
                 let (source, worker, ended) = (Arc::clone(&source), &worker, &ended);
                 let next = move || {
                     let (jobs, places) = &mut *source.lock().ok()?;
-                    let job = jobs.next().filter(|_| !ended.load(Ordering::Relaxed))?;
+                    let job = jobs
+                        .next()
+                        .filter(|_| !ended.load(Ordering::Relaxed) && !self.stopped())?;
                     let (answer, place) = mpsc::sync_channel(1);
                     places.send(place).ok().map(|()| (job, answer))
                 };

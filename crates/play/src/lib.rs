@@ -22,6 +22,7 @@ mod measurer;
 mod metric;
 mod pace;
 mod solver;
+mod stop;
 mod zini;
 
 pub use measurer::{MAX_CELLS, Measurer, PlayError};

@@ -1,7 +1,11 @@
 //! Any metric, by name.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
 use bbbv_core::{Board, Cell, Size, vector};
 
+use crate::stop::Stop;
 use crate::zini::Zini;
 use crate::{Metric, Solver};
 
@@ -66,6 +70,14 @@ impl Measurer {
         Self { solver: self.solver.limit(work), ..self }
     }
 
+    /// Gives up soon after `flag` is set, even in the middle of a huge board. Values are then none.
+    #[must_use]
+    pub fn stop_when(mut self, flag: Arc<AtomicBool>) -> Self {
+        self.zini.stop = Stop(Some(flag));
+        self.solver.stop = self.zini.stop.clone();
+        self
+    }
+
     /// Fails just when [`Measurer::measure`] would, for any board of this size.
     #[doc(hidden)]
     pub fn check(size: Size, metric: Metric, start: Option<Cell>) -> Result<(), PlayError> {
@@ -97,6 +109,7 @@ impl Measurer {
             Metric::NoGuess => {
                 start.and_then(|start| self.solver.run(board, start).0.is_no_guess()).map(u64::from)
             }
-        })
+        }
+        .filter(|_| !self.zini.stop.is_set()))
     }
 }

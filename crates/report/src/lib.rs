@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod font;
 mod picture;
 mod plot;
 mod results;
@@ -25,7 +26,8 @@ mod scene;
 #[doc(hidden)]
 pub mod wording;
 
+pub use font::{Font, FontError};
 pub use picture::{Picture, PictureError};
 pub use plot::{Plot, PlotError};
 pub use results::{read_outcome, read_shard, write_outcome, write_ranks, write_shard};
-pub use scene::ImageFormat;
+pub use scene::{Image, ImageFormat};

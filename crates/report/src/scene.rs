@@ -1,15 +1,13 @@
 //! Shapes on a white page, rendered alike as SVG and as PNG.
 
 use std::path::Path;
-use std::sync::Once;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-/// PNG uses the bundled DejaVu Sans. An SVG viewer without it takes the next of these.
-const FONT: &str = "DejaVu Sans, Verdana, sans-serif";
+use crate::Font;
 
 /// A kind of image file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +28,17 @@ impl ImageFormat {
             _ => None,
         }
     }
+}
+
+/// A finished image.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Image {
+    /// The file's content.
+    pub bytes: Vec<u8>,
+    /// The characters that a PNG shows as empty boxes, because its font lacks them. An SVG has none,
+    /// since its viewer finds the glyphs.
+    pub missing_glyphs: Vec<char>,
 }
 
 /// In CSS pixels from the top left.
@@ -76,6 +85,8 @@ pub(crate) struct Scene {
     shapes: Vec<(Shape, Colour)>,
     /// Laid over the shapes, a pixel to a unit.
     pub(crate) raster: Option<Raster>,
+    /// The user's own font.
+    pub(crate) font: Option<Font>,
 }
 
 /// RGB pixels, and where their top left corner goes.
@@ -85,38 +96,33 @@ pub(crate) struct Raster {
     pub(crate) pixels: Vec<u8>,
 }
 
-fn font(size: f64) -> FontDesc<'static> {
-    static REGISTER: Once = Once::new();
-    REGISTER.call_once(|| {
-        let loaded =
-            plotters::style::register_font(FONT, FontStyle::Normal, dejavu::sans::regular());
-        assert!(loaded.is_ok(), "the bundled font is valid");
-    });
-    FontDesc::new(FontFamily::Name(FONT), size, FontStyle::Normal)
-}
-
-pub(crate) fn text_width(text: &str, size: f64) -> f64 {
-    font(100.0).box_size(text).map_or(0.0, |(width, _)| f64::from(width) * size / 100.0)
-}
-
-/// Breaks `text` at spaces, or where it must, into lines no wider than `width`.
-pub(crate) fn wrap(text: &str, size: f64, width: f64) -> Vec<String> {
-    let mut lines = vec![];
-    let mut line = String::new();
-    for c in text.chars() {
-        line.push(c);
-        if text_width(&line, size) > width && line.chars().count() > 1 {
-            let rest = line.split_off(line.rfind(' ').unwrap_or(line.len() - c.len_utf8()));
-            lines.push(std::mem::replace(&mut line, rest.trim_start().to_owned()));
-        }
-    }
-    lines.extend((!line.is_empty()).then_some(line));
-    lines
-}
-
 impl Scene {
     pub(crate) fn new(width: f64, height: f64) -> Self {
-        Self { width, height, shapes: Vec::new(), raster: None }
+        Self { width, height, shapes: Vec::new(), raster: None, font: None }
+    }
+
+    fn font_for(&self, text: &str) -> &Font {
+        Font::for_text(self.font.as_ref(), text)
+    }
+
+    pub(crate) fn text_width(&self, text: &str, size: f64) -> f64 {
+        let measured = self.font_for(text).at_size(100.0).box_size(text);
+        measured.map_or(0.0, |(width, _)| f64::from(width) * size / 100.0)
+    }
+
+    /// Breaks `text` at spaces, or where it must, into lines no wider than `width`.
+    pub(crate) fn wrap(&self, text: &str, size: f64, width: f64) -> Vec<String> {
+        let mut lines = vec![];
+        let mut line = String::new();
+        for c in text.chars() {
+            line.push(c);
+            if self.text_width(&line, size) > width && line.chars().count() > 1 {
+                let rest = line.split_off(line.rfind(' ').unwrap_or(line.len() - c.len_utf8()));
+                lines.push(std::mem::replace(&mut line, rest.trim_start().to_owned()));
+            }
+        }
+        lines.extend((!line.is_empty()).then_some(line));
+        lines
     }
 
     pub(crate) fn add(&mut self, shape: Shape, colour: Colour) {
@@ -142,6 +148,18 @@ impl Scene {
             ImageFormat::Svg => self.svg().into_bytes(),
             ImageFormat::Png => self.png(),
         }
+    }
+
+    pub(crate) fn image(&self, format: ImageFormat) -> Image {
+        let mut missing_glyphs = Vec::new();
+        for (shape, _) in &self.shapes {
+            if let (Shape::Text { text, .. }, ImageFormat::Png) = (shape, format) {
+                missing_glyphs.extend(self.font_for(text).missing(text));
+            }
+        }
+        missing_glyphs.sort_unstable();
+        missing_glyphs.dedup();
+        Image { bytes: self.render(format), missing_glyphs }
     }
 
     fn png(&self) -> Vec<u8> {
@@ -222,7 +240,7 @@ impl Scene {
                     Anchor::Right => (HPos::Right, FontTransform::None),
                     Anchor::Upright => (HPos::Center, FontTransform::Rotate270),
                 };
-                let style = font(size * scale).transform(turn).color(colour);
+                let style = self.font_for(text).at_size(size * scale).transform(turn).color(colour);
                 // The bitmap ignores the font's bearings, which sets letters too high and too far left.
                 let drop = if is_bitmap && *anchor != Anchor::Upright { 0.15 * size } else { 0.0 };
                 let point = at(&(point.0 + 0.4 * drop, point.1 + drop));

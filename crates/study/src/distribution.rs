@@ -55,7 +55,7 @@ impl Share {
     /// The share of `count` boards in all the `boards` that there are.
     #[doc(hidden)]
     pub fn exact(value: u64, count: BigUint, boards: &BigUint) -> Self {
-        let probability = crate::exact::ratio(&count, boards);
+        let probability = if count.bits() == 0 { 0.0 } else { crate::exact::ratio(&count, boards) };
         let (log10_probability, interval) = (libm::log10(probability), (probability, probability));
         Self {
             value,

@@ -34,7 +34,7 @@ pub use grid::{DensityGrid, GridError};
 pub use input::InputTally;
 pub use merge::{MergeError, merge};
 pub use question::{Method, Outcome, Question};
-pub use rank::{Rank, Ranker};
+pub use rank::{Rank, RankError, Ranker};
 pub use sample::{Sample, Shard, ShardError};
 pub use sampler::Sampler;
 pub use sweep::{Sweep, SweepPoint};

@@ -73,7 +73,7 @@ pub fn merge(shards: impl IntoIterator<Item = (String, Sample)>) -> Result<Sampl
     let mut seen = BTreeMap::new();
     for (name, part) in shards {
         let shard = part.shard;
-        if let Some(what) = difference(&first, &part) {
+        if let Some(what) = first.run_differs_from(&part) {
             return Err(MergeError::Foreign { name, first: first_name, what });
         }
         if !part.is_complete() {
@@ -90,6 +90,14 @@ pub fn merge(shards: impl IntoIterator<Item = (String, Sample)>) -> Result<Sampl
     match of - seen.len() as u32 {
         0 => Ok(whole),
         count => Err(MergeError::Missing { first_few, count }),
+    }
+}
+
+impl Sample {
+    /// The first thing in which `other` is from another run, such as `seed`. Two shards of one run
+    /// differ in nothing.
+    pub fn run_differs_from(&self, other: &Self) -> Option<&'static str> {
+        difference(self, other)
     }
 }
 

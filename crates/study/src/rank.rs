@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use bbbv_generate::{Board, Exact, Metric, Runner, Spec};
+use bbbv_generate::{Board, Exact, FirstClick, Metric, Runner, Spec, SpecError};
 
-use crate::{Distribution, Method, Outcome, Question, Sampler, Share, ValueRange, Walk};
+use crate::walk::Side;
+use crate::{Distribution, Method, Outcome, Question, Sampler, ValueRange, Walk};
 
 // Each of these takes a few seconds.
 const MOST_EXACT_WORK: u128 = 10_000_000_000;
@@ -12,8 +13,6 @@ const SAMPLED_CELLS: u64 = 5_000_000_000;
 const WALKED_MOVES: u64 = 100_000_000;
 /// With fewer sampled boards in the tail than this, a walk does better.
 const FEWEST_HITS: u64 = 50;
-/// How far past the board's own value a walk follows the tail.
-const TAIL: u64 = 25;
 
 /// Where a board stands among those of its size and mine count.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,72 +32,129 @@ pub struct Rank {
     pub method: Method,
 }
 
+/// Why a board has no rank.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RankError {
+    /// No board of its size and mine count keeps the first-click rule.
+    #[error(transparent)]
+    Rule(#[from] SpecError),
+    /// The runner was stopped.
+    #[error("interrupted")]
+    Interrupted,
+}
+
 /// Ranks boards by the best method that answers in seconds, and remembers what it has worked out.
 #[derive(Debug)]
 pub struct Ranker {
     seed: u64,
     runner: Runner,
-    known: HashMap<Spec, Distribution>,
+    surveys: HashMap<Spec, Distribution>,
+    ranks: HashMap<(Spec, u64), Rank>,
 }
 
 impl Ranker {
     /// The seed is for the methods that need one.
     pub fn new(seed: u64, runner: Runner) -> Self {
-        Self { seed, runner, known: HashMap::new() }
+        Self { seed, runner, surveys: HashMap::new(), ranks: HashMap::new() }
     }
 
-    /// Counts if the board is small, and otherwise samples. If the sample has hardly any board as
-    /// extreme, it tries a walk.
+    /// [`Ranker::rank_among`] with no first-click rule. If the runner is stopped, the rank says
+    /// nothing: both probabilities are 1, and the interval is from 0 to 1.
     pub fn rank(&mut self, board: &Board) -> Rank {
-        let spec = Spec::new(board.size(), board.mine_count()).expect("a board's mines fit it");
-        let bbbv = board.bbbv();
-        let found = self.known.entry(spec).or_insert_with(|| survey(spec, self.seed, &self.runner));
-        let (at_most, at_least) = (found.share_in(..=bbbv), found.share_in(bbbv..));
-        let (p_at_most, p_at_least, method) =
-            (at_most.probability, at_least.probability, found.method);
-        let tail = if p_at_most < p_at_least { at_most } else { at_least };
-        let rank = Rank { spec, bbbv, p_at_most, p_at_least, interval: tail.interval, method };
-        if method == Method::Exact || tail.count >= Some(FEWEST_HITS.into()) {
-            rank
-        } else {
-            self.walked(&rank).unwrap_or(rank)
-        }
+        self.rank_among(board, None).unwrap_or_else(|_| Rank {
+            spec: spec_of(board),
+            bbbv: board.bbbv(),
+            p_at_most: 1.0,
+            p_at_least: 1.0,
+            interval: (0.0, 1.0),
+            method: Method::Sample,
+        })
     }
 
-    /// The same from a walk, if that pins the board's value down to within a factor of five.
-    fn walked(&self, sampled: &Rank) -> Option<Rank> {
-        let (bbbv, is_low) = (sampled.bbbv, sampled.p_at_most < sampled.p_at_least);
-        let range = if is_low {
-            ValueRange::new(bbbv.saturating_sub(TAIL), bbbv)
-        } else {
-            ValueRange::new(bbbv, bbbv + TAIL)
+    /// Compares a board with those of its size and mine count that keep the `rule`. It counts them
+    /// if they are small, and otherwise samples. If the sample has hardly any board as extreme, it
+    /// tries a walk. A board's rank never depends on those that were ranked before it.
+    ///
+    /// # Errors
+    /// If the rule does not fit the board's size and mines, or the runner is stopped.
+    pub fn rank_among(
+        &mut self,
+        board: &Board,
+        rule: Option<FirstClick>,
+    ) -> Result<Rank, RankError> {
+        let spec = Spec::from_parts(board.size(), spec_of(board).mines(), rule)?;
+        let bbbv = board.bbbv();
+        if let Some(known) = self.ranks.get(&(spec, bbbv)) {
+            return Ok(known.clone());
+        }
+        if !self.surveys.contains_key(&spec) {
+            let survey = self.survey(spec);
+            self.check_not_stopped()?;
+            self.surveys.insert(spec, survey);
+        }
+        let rank = self.rank_by(&self.surveys[&spec], spec, bbbv);
+        self.check_not_stopped()?;
+        self.ranks.insert((spec, bbbv), rank.clone());
+        Ok(rank)
+    }
+
+    /// Work that was cut short is too rough to be remembered.
+    fn check_not_stopped(&self) -> Result<(), RankError> {
+        if self.runner.stopped() { Err(RankError::Interrupted) } else { Ok(()) }
+    }
+
+    fn survey(&self, spec: Spec) -> Distribution {
+        if Exact::work(spec).is_some_and(|work| work <= MOST_EXACT_WORK) {
+            let question = Question::Distribution(spec, ValueRange::ALL);
+            let counter = Exact::default().runner(self.runner.clone());
+            if let Ok(Outcome::Distribution(exact)) =
+                crate::exact(&counter, &question, Metric::Bbbv)
+            {
+                return exact;
+            }
+        }
+        Sampler::new(self.seed)
+            .samples(SAMPLED_CELLS / (spec.size().cells() as u64 + 20))
+            .runner(self.runner.clone())
+            .distribution(spec)
+            .expect("3BV needs no player")
+    }
+
+    fn rank_by(&self, survey: &Distribution, spec: Spec, bbbv: u64) -> Rank {
+        let (at_most, at_least) = (survey.share_in(..=bbbv), survey.share_in(bbbv..));
+        let (p_at_most, p_at_least) = (at_most.probability, at_least.probability);
+        let (side, tail) =
+            if p_at_most < p_at_least { (Side::Low, at_most) } else { (Side::High, at_least) };
+        let rank = Rank {
+            spec,
+            bbbv,
+            p_at_most,
+            p_at_least,
+            interval: tail.interval,
+            method: survey.method,
         };
+        if survey.method == Method::Exact || tail.count >= Some(FEWEST_HITS.into()) {
+            return rank;
+        }
+
         let walk =
             Walk::new(self.seed).accuracy(0.1).max_moves(WALKED_MOVES).runner(self.runner.clone());
-        let found = walk.run(sampled.spec, range.ok()?).ok()?.distribution;
-        let own = found
-            .shares
-            .iter()
-            .find(|share| share.value == bbbv)
-            .filter(|own| own.interval.1 < 5.0 * own.probability)?;
-        let Share { probability: tail, interval, .. } = found.share_in(..);
-        let rest = 1.0 - (tail - own.probability);
-        let (p_at_most, p_at_least) = if is_low { (tail, rest) } else { (rest, tail) };
-        Some(Rank { p_at_most, p_at_least, interval, method: Method::Walk, ..*sampled })
+        let Some(tail) = walk.tail(spec, survey, side, bbbv) else { return rank };
+        // A rough walk is no better than the sample.
+        let (low, high) = tail.interval;
+        let is_tighter = high / low < rank.interval.1 / rank.interval.0;
+        if high >= 5.0 * tail.probability || !is_tighter {
+            return rank;
+        }
+        let (p_at_most, p_at_least) = match side {
+            Side::Low => (tail.probability, 1.0 - tail.beyond),
+            Side::High => (1.0 - tail.beyond, tail.probability),
+        };
+        Rank { p_at_most, p_at_least, interval: tail.interval, method: Method::Walk, ..rank }
     }
 }
 
-fn survey(spec: Spec, seed: u64, runner: &Runner) -> Distribution {
-    let question = Question::Distribution(spec, ValueRange::ALL);
-    let count = || crate::exact(&Exact::default().runner(runner.clone()), &question, Metric::Bbbv);
-    if let Some(Ok(Outcome::Distribution(exact))) =
-        Exact::work(spec).filter(|&work| work <= MOST_EXACT_WORK).map(|_| count())
-    {
-        return exact;
-    }
-    Sampler::new(seed)
-        .samples(SAMPLED_CELLS / (spec.size().cells() as u64 + 20))
-        .runner(runner.clone())
-        .distribution(spec)
-        .expect("3BV needs no player")
+fn spec_of(board: &Board) -> Spec {
+    Spec::new(board.size(), board.mine_count()).expect("a board's mines fit it")
 }

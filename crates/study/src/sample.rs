@@ -92,6 +92,11 @@ impl Sample {
         Self { question, metric, seed, total_samples: samples, shard, solver_limit: None, tallies }
     }
 
+    /// Every metric that is measured.
+    pub(crate) fn metrics(&self) -> impl Iterator<Item = Metric> {
+        [self.metric].into_iter().chain(self.question.metric2())
+    }
+
     /// The boards that this shard was to count at each density.
     pub fn planned_samples(&self) -> u64 {
         let indices = self.shard.indices(self.total_samples);

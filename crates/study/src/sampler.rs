@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Range};
 
 use bbbv_generate::play::Measurer;
 use bbbv_generate::scan::{self, Part, Scanner};
-use bbbv_generate::{FirstClick, Metric, PlayError, Runner, Size, Spec, Stream};
+use bbbv_generate::{FirstClick, Metric, PlayError, Runner, Spec, Stream};
 
 use crate::{
     DensityGrid, Distribution, Outcome, Question, Sample, Shard, Sweep, Tally, ValueRange,
@@ -109,40 +109,81 @@ impl Sampler {
     }
 
     /// The raw counts. If the runner is stopped, they cover an unbroken start of the stream.
+    ///
+    /// # Errors
+    /// If a metric needs a start and the boards have none, or they are too large for it.
     pub fn run(&self, question: Question) -> Result<Sample, PlayError> {
-        let (specs, samples) = (question.specs(), self.samples_for(&question));
-        let (size, metric2) = (specs[0].size(), question.metric2());
-        for metric in metric2.into_iter().chain([self.metric]) {
-            Measurer::check(size, metric, specs[0].first_click().map(FirstClick::cell))?;
-        }
-        let (job_len, runner) = match self.needs_player(&question) {
+        self.resume(self.begin(question)?, |_| ControlFlow::Continue(()))
+    }
+
+    /// A sample for `question` with nothing counted yet.
+    ///
+    /// # Errors
+    /// As for [`Sampler::run`].
+    pub fn begin(&self, question: Question) -> Result<Sample, PlayError> {
+        let samples = self.samples_for(&question);
+        let mut sample = Sample::new(question, self.metric, self.seed, samples, self.shard);
+        sample.solver_limit = self.solver_limit;
+        check(&sample)?;
+        Ok(sample)
+    }
+
+    /// Counts the boards that `sample` still lacks, so that it ends as an unbroken run would. It
+    /// shows the sample to `watch` every few milliseconds, which may save it or end the run. Of
+    /// this sampler, only the runner is used.
+    ///
+    /// # Errors
+    /// As for [`Sampler::run`].
+    pub fn resume(
+        &self,
+        mut sample: Sample,
+        mut watch: impl FnMut(&Sample) -> ControlFlow<()>,
+    ) -> Result<Sample, PlayError> {
+        check(&sample)?;
+        let specs = sample.question.specs();
+        let size = specs[0].size();
+        let (job_len, runner) = match sample.metrics().any(Metric::needs_player) {
             true => (
                 scan::job_len(size).div_ceil(64).next_multiple_of(scan::block_len(size)),
                 self.runner.for_playing(size),
             ),
             false => (scan::job_len(size), self.runner.clone()),
         };
-        let streams: Vec<_> = specs.iter().map(|&spec| Stream::new(spec, self.seed)).collect();
-        let mut sample = Sample::new(question, self.metric, self.seed, samples, self.shard);
-        sample.solver_limit = self.solver_limit;
+        let streams: Vec<_> = specs.iter().map(|&spec| Stream::new(spec, sample.seed)).collect();
+        let stretch = sample.shard.indices(sample.total_samples);
+        let next: Vec<u64> = sample
+            .tallies
+            .iter()
+            .map(|tally| stretch.start.saturating_add(tally.samples()))
+            .collect();
 
         // Densities take turns, so that an interrupted sweep still has its whole curve.
-        let jobs = scan::split(self.shard.indices(samples), job_len)
-            .flat_map(|indices| (0..specs.len()).map(move |point| (point, indices.clone())));
+        let earliest = next.iter().copied().min().unwrap_or(stretch.end);
+        let jobs = scan::split(earliest..stretch.end, job_len).flat_map(|indices| {
+            let remainders = next.iter().map(move |&next| indices.start.max(next)..indices.end);
+            remainders.enumerate().filter(|(_, indices)| !indices.is_empty())
+        });
+        let asked = sample.clone();
         let worker = || {
-            let (mut counter, streams) = (Counter::new(self, metric2, size), &streams);
+            let (mut counter, streams) = (Counter::new(&asked, &runner), &streams);
             move |(point, indices): (usize, _)| (point, counter.tally(&streams[point], indices))
         };
         let total = sample.planned_samples().saturating_mul(specs.len() as u64);
-        let mut done = 0;
+        let (to_do, mut done) = (total.saturating_sub(sample.finished_samples()), 0);
         runner.in_order(jobs, 8, worker, |(point, tally)| {
             sample.tallies[point].merge(&tally);
             done += tally.samples();
-            runner.report(done, total, done);
-            ControlFlow::Continue(())
+            runner.report(done, to_do, done);
+            watch(&sample)
         });
         Ok(sample)
     }
+}
+
+fn check(sample: &Sample) -> Result<(), PlayError> {
+    let like = sample.question.specs()[0];
+    let start = like.first_click().map(FirstClick::cell);
+    sample.metrics().try_for_each(|metric| Measurer::check(like.size(), metric, start))
 }
 
 /// One thread's working memory.
@@ -155,15 +196,13 @@ struct Counter {
 }
 
 impl Counter {
-    fn new(sampler: &Sampler, metric2: Option<Metric>, size: Size) -> Self {
-        let part = Part::of(sampler.metric);
+    fn new(sample: &Sample, runner: &Runner) -> Self {
+        let (size, metric2) = (sample.question.specs()[0].size(), sample.question.metric2());
+        let part = Part::of(sample.metric);
         Self {
             scanner: Scanner::new(size, part.unwrap_or(Part::Bbbv)),
-            measurer: sampler
-                .solver_limit
-                .into_iter()
-                .fold(Measurer::new(), Measurer::solver_limit),
-            metric: part.is_none().then_some(sampler.metric),
+            measurer: runner.measurer(sample.solver_limit),
+            metric: part.is_none().then_some(sample.metric),
             metric2,
         }
     }

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::sieve::Sieve;
 use super::{Found, Search, SearchError, SearchMethod, Summary, Target};
+use crate::walk::target::{Budget, Lost};
 use crate::walk::{self, Walker};
 use crate::{Exact, ExactError, scan};
 
@@ -11,6 +12,9 @@ use crate::{Exact, ExactError, scan};
 const PILOT_CELLS: u64 = 20_000_000_000;
 const PILOT_HITS: usize = 2;
 const MOST_EXACT_WORK: u128 = 1_500_000_000;
+
+/// What a walk may spend on one board by default: under a minute.
+const WALK_WORK: u64 = 500_000_000;
 
 impl Search {
     /// The method that was set, or else the one that suits the target: rejection if the start of
@@ -107,13 +111,15 @@ impl Search {
         if !walk::serves(spec) {
             return Err(SearchError::CannotWalk);
         }
-        let moves =
-            self.max_attempts.unwrap_or(300_000_000.max(2 * walk::target::settling_moves(spec)));
+        let budget = match self.max_attempts {
+            Some(moves) => Budget::Moves(moves),
+            None => Budget::Work(WALK_WORK.max(3 * walk::target::settling_moves(spec))),
+        };
         let make = |index| {
             walk::target::reach(
                 Walker::new(spec, self.stream.seed(), index),
                 &self.target.bbbv_or_any(),
-                moves,
+                budget,
                 &self.runner,
             )
         };
@@ -124,8 +130,7 @@ impl Search {
             1,
             || |index| (index, make(index)),
             |(index, made)| {
-                let Ok((board, attempts)) = made.inspect_err(|&nearest| failure = Some(nearest))
-                else {
+                let Ok((board, attempts)) = made.inspect_err(|&lost| failure = Some(lost)) else {
                     return ControlFlow::Break(());
                 };
                 summary =
@@ -138,7 +143,7 @@ impl Search {
             _ if self.runner.stopped() && summary.found < count => {
                 Err(SearchError::Interrupted(summary))
             }
-            Some(nearest) => Err(SearchError::OutOfMoves {
+            Some(Lost { moves, nearest }) => Err(SearchError::OutOfMoves {
                 spec,
                 target: self.target.clone().into(),
                 moves,

@@ -49,8 +49,7 @@ pub(super) struct Sieve<'a> {
 
 impl<'a> Sieve<'a> {
     pub(super) fn new(search: &'a Search, class: Option<&'a Class>) -> Self {
-        let measurer =
-            search.solver_limit.into_iter().fold(Measurer::new(), Measurer::solver_limit);
+        let measurer = search.runner.measurer(search.solver_limit);
         Self { search, class, scanner: None, measurer }
     }
 

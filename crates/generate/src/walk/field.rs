@@ -22,6 +22,8 @@ pub(super) struct Field {
     /// For searches beyond the window: what has been reached, and where it was marked.
     reached: Grid,
     marks: Vec<(Spot, u64)>,
+    /// The windows that all those searches have marked.
+    pub(super) searched: u64,
 }
 
 /// The connected pieces of a window's cells that hold any of `seeds`.
@@ -45,6 +47,7 @@ impl Field {
             blanks: Grid::new(size, blanks.map(|(cell, _)| cell)),
             reached: Grid::new(size, std::iter::empty()),
             marks: Vec::new(),
+            searched: 0,
         }
     }
 
@@ -118,6 +121,7 @@ impl Field {
                 seeds &= !self.reached.window(spot);
             }
         }
+        self.searched += self.marks.len() as u64;
         for (spot, cells) in self.marks.drain(..) {
             self.reached.toggle(spot, cells);
         }

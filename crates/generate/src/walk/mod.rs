@@ -31,6 +31,7 @@ pub struct Walker {
     mines: Vec<Spot>,
     reserved: Vec<Spot>,
     bbbv: i64,
+    moves: u64,
     rng: ChaCha8Rng,
 }
 
@@ -43,13 +44,28 @@ impl Walker {
         let (mines, reserved) =
             (board.mines().map(Spot::of), spec.reserved().into_iter().map(Spot::of));
         let (field, bbbv) = (Field::new(&board), board.bbbv() as i64);
-        Self { spec, field, mines: mines.collect(), reserved: reserved.collect(), bbbv, rng }
+        Self {
+            spec,
+            field,
+            mines: mines.collect(),
+            reserved: reserved.collect(),
+            bbbv,
+            moves: 0,
+            rng,
+        }
     }
 
     /// The 3BV where it stands.
     #[inline]
     pub fn bbbv(&self) -> i64 {
         self.bbbv
+    }
+
+    /// The work so far, in ordinary moves. A move beside a huge opening may have to search all of
+    /// it, and then counts as many.
+    #[inline]
+    pub fn work(&self) -> u64 {
+        self.moves + 3 * self.field.searched
     }
 
     /// The board where it stands.
@@ -60,6 +76,7 @@ impl Walker {
     /// Proposes one move, and takes it with probability e^(cost(old 3BV) − cost(new 3BV)).
     #[inline]
     pub fn step(&mut self, cost: impl Fn(i64) -> f64) {
+        self.moves += 1;
         let (choice, luck) = (self.rng.next_u64(), self.rng.next_u64());
         let Some((mine, to)) = self.propose(choice, luck as u32) else { return };
         let (from, present) = (self.mines[mine], cost(self.bbbv));

@@ -12,24 +12,52 @@ use crate::{Board, Runner, Spec};
 /// Looks at the frozen walk, before it starts again twice as slowly.
 const LOOKS: u64 = 20;
 
-/// A board with the moves that it took, or else the nearest 3BV seen within `budget` moves.
+/// The work between two looks at whether the runner was stopped.
+const WORK_BETWEEN_LOOKS: u64 = 1 << 16;
+
+/// When a walk gives up.
+#[derive(Clone, Copy)]
+pub(crate) enum Budget {
+    Moves(u64),
+    /// Counted by [`Walker::work`], which follows the time where moves get dearer.
+    Work(u64),
+}
+
+/// A walk that did not arrive.
+#[derive(Clone, Copy)]
+pub(crate) struct Lost {
+    pub(crate) moves: u64,
+    /// The 3BV on the way that came nearest to the target.
+    pub(crate) nearest: u64,
+}
+
+/// A board, with the moves that it took.
 pub(crate) fn reach(
     mut walker: Walker,
     target: &RangeInclusive<u64>,
-    budget: u64,
+    budget: Budget,
     runner: &Runner,
-) -> Result<(Board, u64), u64> {
+) -> Result<(Board, u64), Lost> {
     let [low, high] = [target.start(), target.end()].map(|&end| end.min(u32::MAX.into()) as i64);
     let distance = |bbbv: i64| (low - bbbv).max(bbbv - high).max(0);
-    let (mut moves, mut nearest) = (0, (distance(walker.bbbv()), walker.bbbv()));
+    let (mut nearest, mut next_look) = (walker.bbbv(), 0);
     let mut step = |walker: &mut Walker, pull: f64| {
-        if moves == budget || moves % 65_536 == 0 && runner.stopped() {
-            return Err(nearest.1 as u64);
+        let mut gives_up = match budget {
+            Budget::Moves(moves) => walker.moves >= moves,
+            Budget::Work(work) => walker.work() >= work,
+        };
+        if walker.work() >= next_look {
+            next_look = walker.work() + WORK_BETWEEN_LOOKS;
+            gives_up |= runner.stopped();
+        }
+        if gives_up {
+            return Err(Lost { moves: walker.moves, nearest: nearest as u64 });
         }
         walker.step(|bbbv| pull * distance(bbbv) as f64);
-        nearest = nearest.min((distance(walker.bbbv()), walker.bbbv()));
-        moves += 1;
-        Ok(moves)
+        if distance(walker.bbbv()) < distance(nearest) {
+            nearest = walker.bbbv();
+        }
+        Ok(())
     };
     let mut settling = settling_moves(walker.spec);
     loop {
@@ -43,9 +71,11 @@ pub(crate) fn reach(
             };
         }
         for _ in 0..LOOKS {
-            let moves = (0..settling / LOOKS).try_fold(0, |_, _| step(&mut walker, pull))?;
+            for _ in 0..settling / LOOKS {
+                step(&mut walker, pull)?;
+            }
             if distance(walker.bbbv()) == 0 {
-                return Ok((walker.board(), moves));
+                return Ok((walker.board(), walker.moves));
             }
         }
         settling *= 2;

@@ -1,5 +1,6 @@
 //! Test data on disk: any of our layouts, or a setter's own files.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -62,7 +63,8 @@ impl Suite {
         if names.is_empty() {
             return Err(JudgeError::Invalid(format!("{} holds no .in files", path.display())));
         }
-        if let Some(absent) = scoring.inputs().find(|listed| !names.contains(listed)) {
+        let present: HashSet<&String> = names.iter().collect();
+        if let Some(absent) = scoring.inputs().find(|listed| !present.contains(listed)) {
             return Err(JudgeError::Invalid(format!(
                 "{} lists {absent}, but has no such file",
                 path.display()
@@ -85,7 +87,8 @@ impl Suite {
     /// The points for passing the `accepted` cases, and the most there are. Without a
     /// configuration, the cases share 100 equally.
     pub fn score(&self, accepted: &[&TestCase]) -> (f64, f64) {
-        let passed = |name: &str| accepted.iter().any(|case| case.name == name);
+        let names: HashSet<&str> = accepted.iter().map(|case| case.name.as_str()).collect();
+        let passed = |name: &str| names.contains(name);
         self.scoring
             .score(passed)
             .unwrap_or((100.0 * accepted.len() as f64 / self.cases.len() as f64, 100.0))

@@ -3,6 +3,7 @@
 //! Judges refuse unrelated files, so the record of what a folder was given lies beside it, in
 //! `.NAME.bbbv-pack`. A later run replaces only what that record vouches for.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
@@ -42,11 +43,14 @@ fn record_line(name: &str, content: &[u8]) -> String {
 /// Each file in `folder`, and whether it is just as an earlier pack left it.
 fn survey(folder: &Path) -> Result<Vec<(String, bool)>, JudgeError> {
     let record = fs::read_to_string(record_path(folder)).unwrap_or_default();
+    let digests: HashMap<&str, &str> = record
+        .lines()
+        .filter_map(|line| line.split_once(' '))
+        .map(|(digest, name)| (name, digest))
+        .collect();
     let is_ours = |name: &String| {
-        let unchanged = || {
-            fs::read(folder.join(name)).is_ok_and(|now| record.contains(&record_line(name, &now)))
-        };
-        record.contains(&format!(" {name}\n")) && unchanged()
+        let Some(recorded) = digests.get(name.as_str()) else { return false };
+        fs::read(folder.join(name)).is_ok_and(|now| digest(&now) == *recorded)
     };
     let names = if folder.exists() { files_below(folder)? } else { Vec::new() };
     Ok(names.into_iter().map(|name| (name.clone(), is_ours(&name))).collect())

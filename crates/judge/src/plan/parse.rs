@@ -1,5 +1,6 @@
 //! Reads a plan from TOML, and checks it.
 
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
@@ -73,11 +74,15 @@ struct RawCase {
 
 /// The plan's text, for turning spans into lines.
 #[derive(Clone, Copy)]
-struct Text<'a>(&'a str);
+struct Text<'a> {
+    toml: &'a str,
+    /// Where each line ends.
+    newlines: &'a [usize],
+}
 
 impl Text<'_> {
     fn line(self, span: Range<usize>) -> usize {
-        self.0.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1
+        self.newlines.partition_point(|&newline| newline < span.start) + 1
     }
 
     fn error<T>(self, at: &Spanned<T>, cause: impl Display) -> PlanError {
@@ -98,7 +103,7 @@ impl Text<'_> {
 
     /// A string, or a number by its own digits, so that 0.58 stays exact.
     fn figure<T: FromStr<Err: Display>>(self, field: &Spanned<Value>) -> Result<T, PlanError> {
-        let digits = self.0[field.span()].replace('_', "");
+        let digits = self.toml[field.span()].replace('_', "");
         field
             .get_ref()
             .as_str()
@@ -182,8 +187,10 @@ impl FromStr for Plan {
     type Err = PlanError;
 
     fn from_str(toml: &str) -> Result<Self, PlanError> {
-        let text = Text(toml.trim_start_matches('\u{feff}'));
-        let raw: RawPlan = toml::from_str(text.0).map_err(|error| PlanError {
+        let toml = toml.trim_start_matches('\u{feff}');
+        let newlines: Vec<usize> = toml.match_indices('\n').map(|(at, _)| at).collect();
+        let text = Text { toml, newlines: &newlines };
+        let raw: RawPlan = toml::from_str(toml).map_err(|error| PlanError {
             line: text.line(error.span().unwrap_or(0..0)),
             cause: error.message().to_owned(),
         })?;
@@ -223,17 +230,16 @@ impl FromStr for Plan {
 
         let groups =
             [&raw.samples].into_iter().chain(raw.subtask.iter().map(|s| &s.get_ref().cases));
-        let mut total_cells = 0;
+        let (mut total_cells, mut lines_by_name) = (0, HashMap::new());
         for (subtask, case) in
             groups.enumerate().flat_map(|(at, cases)| cases.iter().map(move |c| (at, c)))
         {
             let (recipe, RawCase { name, purpose, .. }) = (text.recipe(case)?, case.get_ref());
             let (size, bounds) = (recipe.size(), plan.bounds(subtask));
             total_cells += size.cells();
-            let cause = if let Some(twin) =
-                plan.cases.iter().find(|other| other.name == *name.get_ref())
-            {
-                format!("has the same name as the one on line {}", twin.line)
+            let line = text.line(name.span());
+            let cause = if let Some(twin) = lines_by_name.insert(name.get_ref(), line) {
+                format!("has the same name as the one on line {twin}")
             } else if size.cells() > bounds.cells {
                 format!("is {size}, but its subtask allows {} cells", bounds.cells)
             } else if !bounds.allow(size) {
@@ -241,7 +247,7 @@ impl FromStr for Plan {
             } else if total_cells > MAX_TOTAL_CELLS {
                 "takes the plan over the limit of 250 million cells".to_owned()
             } else {
-                let (line, purpose) = (text.line(name.span()), purpose.clone().unwrap_or_default());
+                let purpose = purpose.clone().unwrap_or_default();
                 plan.cases.push(PlannedCase {
                     name: name.get_ref().clone(),
                     purpose,

@@ -16,6 +16,7 @@ use fearless_simd::Simd;
 
 use crate::PlayError;
 use crate::layout::{Layout, Order};
+use crate::stop::Stop;
 use diagram::Diagram;
 use game::Game;
 pub use playthrough::{Ending, Known, Logic, Playthrough};
@@ -31,6 +32,7 @@ use spot::Waiting;
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
     limit: Option<u64>,
+    pub(crate) stop: Stop,
     game: Game,
     position: Position,
     route: Route,
@@ -113,13 +115,16 @@ impl Solver {
         }
         self.game.start(simd, &layout, board);
         self.position.prove(layout.place(start), false);
-        singles::follow(simd, &mut self.position, &self.game, true);
+        singles::follow(simd, &mut self.position, &self.game, true, &self.stop);
 
         // A step that only flags counts once some cell opens after it.
         let mut used = Logic::OneNumber;
         loop {
             let before = self.position.safe_left;
-            singles::follow(simd, &mut self.position, &self.game, false);
+            singles::follow(simd, &mut self.position, &self.game, false, &self.stop);
+            if self.stop.is_set() {
+                return Ok(Ending::Undecided);
+            }
             if self.position.safe_left < before {
                 *deepest = used;
             }

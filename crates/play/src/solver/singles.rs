@@ -8,6 +8,7 @@ use super::Known;
 use super::game::{Game, Screen};
 use super::position::{Position, Stack};
 use super::spot::{ONE_MINE, OPEN, RESTING, Spot, Waiting};
+use crate::stop::Stop;
 
 /// What the three lines around a cell lose when it is opened, and when it is flagged.
 const LOSSES: [[[u32; 4]; 3]; 2] = [losses(0), losses(ONE_MINE)];
@@ -32,10 +33,20 @@ const PICKS: [[u32; 4]; 8] = [
     [0, 1, 2, 0],
 ];
 
+/// The most changed numbers that are looked at together. Taking only the newest keeps play in one
+/// part of a large board; a front that spreads all round would outgrow the processor's caches.
+const BATCH: usize = 128;
+
 /// Plays what is proved, and then whatever single numbers prove, until they prove no more. With
-/// `blanks_only`, that is just what a click reveals.
+/// `blanks_only`, that is just what a click reveals. After a `stop`, the position is of no use.
 #[inline(always)]
-pub(super) fn follow<S: Simd>(simd: S, position: &mut Position, game: &Game, blanks_only: bool) {
+pub(super) fn follow<S: Simd>(
+    simd: S,
+    position: &mut Position,
+    game: &Game,
+    blanks_only: bool,
+    stop: &Stop,
+) {
     let mut play = Play {
         screen: game.screen(),
         stride: position.layout.stride,
@@ -54,11 +65,14 @@ pub(super) fn follow<S: Simd>(simd: S, position: &mut Position, game: &Game, bla
                 play.prove_around(at);
             }
         }
-        if blanks_only || play.changed.len == 0 {
+        if blanks_only || play.changed.len == 0 || stop.is_set() {
             break;
         }
-        play.keep_deciding();
-        while let Some(at) = play.changed.pop() {
+        let older = play.changed.len.saturating_sub(BATCH);
+        play.keep_deciding(older);
+        while play.changed.len > older
+            && let Some(at) = play.changed.pop()
+        {
             play.prove_around(at);
         }
     }
@@ -110,10 +124,11 @@ impl Play<'_> {
         self.changed.len += count;
     }
 
-    /// Leaves only the changed numbers that decide their neighbours. The rest wait for a partner.
+    /// Of the changed numbers from `first` on, leaves only those that decide their neighbours. The
+    /// rest wait for a partner.
     #[inline(always)]
-    fn keep_deciding(&mut self) {
-        for index in 0..std::mem::take(&mut self.changed.len) {
+    fn keep_deciding(&mut self, first: usize) {
+        for index in first..std::mem::replace(&mut self.changed.len, first) {
             let at = self.changed.places[index] as usize;
             let mut spot = Spot(self.spots[at].0 | RESTING);
             let decides = (spot.mines() == 0) | (spot.mines() == spot.unknown().count_ones());

@@ -11,6 +11,7 @@ use bbbv_core::{Board, bits, vector};
 use fearless_simd::{prelude::*, u8x32};
 
 use crate::layout::{Layout, Order, load, reset, store};
+use crate::stop::Stop;
 use maxima::Maxima;
 use openings::Openings;
 
@@ -47,6 +48,8 @@ const BY_COLUMNS: Order = Order { by_columns: true, from_bottom: false, from_rig
 /// Working memory, which grows in step with the cells.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Zini {
+    /// Once it is set, results are of no use.
+    pub(crate) stop: Stop,
     layout: Layout,
     states: Vec<u8>,
     premiums: Vec<u8>,
@@ -73,6 +76,9 @@ impl Zini {
     }
 
     fn clicks(&mut self, board: &Board, order: Order, is_human: bool) -> u64 {
+        if self.stop.is_set() {
+            return 0;
+        }
         self.layout = Layout::new(board.size(), order, 1);
         self.closed_cost = if is_human { BARRED } else { 1 };
         fearless_simd::dispatch!(vector::level(), simd => self.play(simd, board, is_human))
@@ -85,6 +91,9 @@ impl Zini {
         self.maxima.rebuild(simd, &self.premiums[start..][..span]);
         let mut next_lone = start;
         loop {
+            if self.stop.is_set() {
+                return clicks;
+            }
             let (premium, at) = self.maxima.best(simd, &self.premiums[start..][..span]);
             if premium >= ZERO {
                 clicks -= u64::from(premium - ZERO);

@@ -6,7 +6,7 @@ use bbbv_generate::oracle::Role;
 use super::page::{self, KEY};
 use super::square::Square;
 use super::{Explained, LONE, OPENING, opening_colour, tint};
-use crate::scene::{Anchor, INK, PAPER, Scene, Shape, rgb, text_width};
+use crate::scene::{Anchor, INK, PAPER, Scene, Shape, rgb};
 
 const LONE_FILL: u32 = 0xfff3c4;
 const LONE_DOT: u32 = 0xd55e00;
@@ -30,7 +30,7 @@ impl Square {
 
     fn badge(self, scene: &mut Scene, opening: u32) {
         let label = (opening + 1).to_string();
-        let size = self.side * (0.66 / text_width(&label, 1.0)).min(0.6);
+        let size = self.side * (0.66 / scene.text_width(&label, 1.0)).min(0.6);
         scene.add(Shape::Disc(self.at(0.5, 0.5), self.side * 0.38), rgb(opening_colour(opening)));
         scene.text(&label, self.at(0.5, 0.5), size, Anchor::Centre, PAPER);
     }

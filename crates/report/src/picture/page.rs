@@ -3,7 +3,7 @@
 use bbbv_generate::{Cell, Size};
 
 use super::square::Square;
-use crate::scene::{self, Anchor, INK, MUTED, Point, Scene, Shape, rgb};
+use crate::scene::{Anchor, INK, MUTED, Point, Scene, Shape, rgb};
 
 pub(super) const MARGIN: f64 = 18.0;
 /// The side of a sample cell in the key.
@@ -15,7 +15,7 @@ pub(super) fn start([caption, subtitle]: [String; 2], width: f64) -> (Scene, Poi
     let mut scene = Scene::new(width.max(440.0) + 2.0 * MARGIN, 0.0);
     let (room, mut y) = (scene.width - 2.0 * MARGIN, MARGIN);
     for (text, size, colour) in [(caption, 25.0, INK), (subtitle, TEXT_SIZE, MUTED)] {
-        for line in scene::wrap(&text, size, room) {
+        for line in scene.wrap(&text, size, room) {
             scene.text(&line, (MARGIN, y + size / 2.0), size, Anchor::Left, colour);
             y += size * 1.25;
         }
@@ -42,7 +42,7 @@ pub(super) fn grid(size: Size, headings: [String; 2]) -> (Scene, impl Fn(Cell) -
 pub(super) fn key<const N: usize>(scene: &mut Scene, top: f64, entries: [&str; N]) -> [Point; N] {
     let (left, mut y) = (MARGIN + KEY + 12.0, top + 16.0);
     let samples = entries.map(|entry| {
-        let lines = scene::wrap(entry, TEXT_SIZE, scene.width - MARGIN - left);
+        let lines = scene.wrap(entry, TEXT_SIZE, scene.width - MARGIN - left);
         let height = (lines.len() as f64 * 19.0).max(KEY);
         for (at, line) in lines.iter().enumerate() {
             let middle = y + height / 2.0 + (at as f64 - (lines.len() - 1) as f64 / 2.0) * 19.0;

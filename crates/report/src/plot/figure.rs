@@ -2,7 +2,8 @@
 
 use super::axis::Axis;
 use super::mark::{Layer, Mark, shade};
-use crate::scene::{self, Anchor, Colour, INK, MUTED, Scene, Shape, rgb, text_width};
+use crate::Font;
+use crate::scene::{Anchor, Colour, INK, MUTED, Scene, Shape, rgb};
 
 const WIDTH: f64 = 860.0;
 const PLOT_HEIGHT: f64 = 400.0;
@@ -24,11 +25,12 @@ pub(super) struct Figure {
 }
 
 impl Figure {
-    pub(super) fn scene(&self) -> Scene {
+    pub(super) fn scene(&self, font: Option<Font>) -> Scene {
         let mut scene = Scene::new(WIDTH, 0.0);
+        scene.font = font;
         let y_ticks = self.y.ticks(9.0);
         let widest = |ticks: &[(f64, String)]| {
-            ticks.iter().map(|(_, label)| text_width(label, SMALL_SIZE)).fold(0.0, f64::max)
+            ticks.iter().map(|(_, label)| scene.text_width(label, SMALL_SIZE)).fold(0.0, f64::max)
         };
         let left = MARGIN + LABEL_SIZE + 20.0 + widest(&y_ticks);
         let x_label_width = widest(&self.x.ticks(12.0));
@@ -39,7 +41,7 @@ impl Figure {
         for (text, size, colour) in
             [(&self.title, TITLE_SIZE, INK), (&self.subtitle, SMALL_SIZE, MUTED)]
         {
-            for line in scene::wrap(text, size, WIDTH - MARGIN - left) {
+            for line in scene.wrap(text, size, WIDTH - MARGIN - left) {
                 scene.text(&line, (left, top + size / 2.0), size, Anchor::Left, colour);
                 top += size * 1.25;
             }
@@ -84,18 +86,18 @@ impl Figure {
         let (mut x, indent, line_height) = (left, KEY_WIDTH + 8.0, SMALL_SIZE * 1.45);
         for layer in &self.layers {
             let Some(label) = &layer.label else { continue };
-            if x > left && x + indent + text_width(label, SMALL_SIZE) > WIDTH - MARGIN {
+            if x > left && x + indent + scene.text_width(label, SMALL_SIZE) > WIDTH - MARGIN {
                 (x, y) = (left, y + line_height);
             }
             let place = |u: f64, v: f64| (x + u * KEY_WIDTH, y + 7.0 - v.clamp(0.0, 1.0) * 14.0);
             layer.mark.key().draw(scene, layer.colour, &place);
             for (at, line) in
-                scene::wrap(label, SMALL_SIZE, WIDTH - MARGIN - left - indent).iter().enumerate()
+                scene.wrap(label, SMALL_SIZE, WIDTH - MARGIN - left - indent).iter().enumerate()
             {
                 y += if at == 0 { 0.0 } else { line_height };
                 scene.text(line, (x + indent, y), SMALL_SIZE, Anchor::Left, INK);
             }
-            x += indent + text_width(label, SMALL_SIZE) + 24.0;
+            x += indent + scene.text_width(label, SMALL_SIZE) + 24.0;
         }
         y
     }
@@ -105,7 +107,8 @@ impl Figure {
 fn colour_bar(scene: &mut Scene, shades: &Axis, left: f64, y: f64) -> f64 {
     const LENGTH: f64 = 500.0;
     scene.text(&shades.label, (left, y), SMALL_SIZE, Anchor::Left, INK);
-    let at = |share: f64| left + text_width(&shades.label, SMALL_SIZE) + 24.0 + share * LENGTH;
+    let start = left + scene.text_width(&shades.label, SMALL_SIZE) + 24.0;
+    let at = |share: f64| start + share * LENGTH;
     for share in (0..100).map(|step| f64::from(step) / 100.0) {
         scene.add(Shape::Rectangle((at(share), y - 8.0), (at(1.0), y + 8.0)), shade(share + 0.005));
     }

@@ -10,9 +10,9 @@ mod sweep;
 use bbbv_generate::{Metric, Size};
 use bbbv_study::{Method, Outcome};
 
-use crate::ImageFormat;
 use crate::scene::{Colour, rgb};
 use crate::wording::counted;
+use crate::{Font, Image, ImageFormat};
 use axis::Scale;
 use mark::{DASHED, DOTTED, Dash};
 
@@ -34,6 +34,7 @@ pub struct Plot {
     per_cell: bool,
     title: Option<String>,
     labels: Vec<String>,
+    font: Option<Font>,
 }
 
 /// Why results cannot be drawn.
@@ -84,8 +85,25 @@ impl Plot {
         Self { labels: labels.into_iter().map(Into::into).collect(), ..self }
     }
 
-    /// Draws one result in detail, or several over one another, and returns the file's bytes.
+    /// Draws text in this font, for scripts that the bundled one lacks.
+    #[must_use]
+    pub fn font(self, font: Font) -> Self {
+        Self { font: Some(font), ..self }
+    }
+
+    /// The bytes of [`Plot::draw`].
+    ///
+    /// # Errors
+    /// As there.
     pub fn render(&self, outcomes: &[Outcome], format: ImageFormat) -> Result<Vec<u8>, PlotError> {
+        Ok(self.draw(outcomes, format)?.bytes)
+    }
+
+    /// Draws one result in detail, or several over one another.
+    ///
+    /// # Errors
+    /// If there are no results, or they cannot share a figure.
+    pub fn draw(&self, outcomes: &[Outcome], format: ImageFormat) -> Result<Image, PlotError> {
         let (mut distributions, mut sweeps) = (Vec::new(), Vec::new());
         for outcome in outcomes {
             match outcome {
@@ -107,7 +125,7 @@ impl Plot {
             _ => return Err(PlotError::Mixed),
         };
         figure.title = self.title.clone().unwrap_or(figure.title);
-        Ok(figure.scene().render(format))
+        Ok(figure.scene(self.font.clone()).image(format))
     }
 
     /// Whether `metric` is shown per cell. A verdict does not grow with the board.

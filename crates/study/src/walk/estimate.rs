@@ -4,9 +4,9 @@ use std::f64::consts::LN_10;
 
 use crate::{Share, interval};
 
-/// A share for each value that was visited. `visits` has a row per walk, `logs` the weights, and
-/// both start at the value `low`.
-pub(super) fn shares(low: u64, logs: &[f64], visits: &[&[u64]], accuracy: f64) -> Vec<Share> {
+/// A share for each bin that was visited, with the bin's number as its value. `visits` has a row
+/// per walk, and `logs` the weights.
+pub(super) fn shares(logs: &[f64], visits: &[&[u64]], accuracy: f64) -> Vec<Share> {
     let walks = visits.len() as f64;
     let pooled = |slot: usize| visits.iter().map(|row| row[slot]).sum::<u64>() as f64;
     let visited: Vec<usize> = (0..logs.len()).filter(|&slot| pooled(slot) > 0.0).collect();
@@ -27,7 +27,7 @@ pub(super) fn shares(low: u64, logs: &[f64], visits: &[&[u64]], accuracy: f64) -
         let se = (errors.map(|error| error * error).sum::<f64>() / (walks - 1.0) / walks).sqrt();
         let (below, above) = interval::for_mean(log, se, visits.len() as u64);
         Share {
-            value: low + slot as u64,
+            value: slot as u64,
             value2: None,
             count: None,
             probability: libm::exp(log),

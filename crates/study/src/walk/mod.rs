@@ -3,7 +3,9 @@
 //! Walkers first learn weights that make every value about equally likely, finding the values as
 //! they go. The weights are then frozen, and each walker measures on its own.
 
+mod bins;
 mod estimate;
+mod tail;
 mod weights;
 
 use std::ops::{ControlFlow, RangeInclusive};
@@ -11,7 +13,9 @@ use std::ops::{ControlFlow, RangeInclusive};
 use bbbv_generate::walk::{self, Walker};
 use bbbv_generate::{Metric, Runner, Spec};
 
-use crate::{Distribution, Method, Question, Sampler, ValueRange};
+use crate::{Distribution, Method, Question, Sampler, Share, ValueRange};
+use bins::Bins;
+pub(crate) use bins::Side;
 use weights::Weights;
 
 /// Fixed, so that the result does not depend on the number of cores.
@@ -88,45 +92,32 @@ impl Walk {
     }
 
     /// The probabilities of the values in `range`, among all the boards of `spec`.
+    ///
+    /// # Errors
+    /// If the boards or the range are beyond a walk, or it is stopped before it has measured.
     pub fn run(&self, spec: Spec, range: ValueRange) -> Result<Walked, WalkError> {
         if !walk::serves(spec) {
             return Err(WalkError::Boards);
         }
         let window = self.window(spec, range)?;
-        let mut weights = Weights::flat(&window);
-        let replica = |index| Replica {
-            walker: Walker::new(spec, self.seed, index),
-            visits: vec![0; weights.logs().len()],
+        let low = *window.start();
+        let is_listed = |share: &Share| range.values().contains(&(low + share.value));
+        let is_accurate = |shares: &[Share]| {
+            shares
+                .iter()
+                .filter(|share| is_listed(share))
+                .all(|share| share.converged == Some(true))
         };
-        let mut replicas: Vec<Replica> = (0..REPLICAS).map(replica).collect();
-        let learnt = self.learn(&mut weights, &mut replicas)?;
-
-        let (mut moves, budget) = (learnt, self.max_moves / REPLICAS);
-        let shares = loop {
-            let round = (moves / 4).min(LONGEST_ROUND).min(budget.saturating_sub(moves)).max(1);
-            self.each(&mut replicas, |one| {
-                weights.measure(&mut one.walker, round, &mut one.visits)
-            });
-            moves += round;
-            self.report(moves);
-            let visits: Vec<_> = replicas.iter().map(|one| &one.visits[..]).collect();
-            let mut shares =
-                estimate::shares(*window.start(), weights.logs(), &visits, self.accuracy);
-            shares.retain(|share| range.values().contains(&share.value));
-            // Stopping at the first narrow interval would favour those that are narrow by luck.
-            let is_accurate =
-                moves >= 2 * learnt && shares.iter().all(|share| share.converged == Some(true));
-            if is_accurate || moves >= budget || self.runner.stopped() {
-                break shares;
-            }
-        };
+        let (mut shares, moves) = self.measure(spec, Bins::Values(window.clone()), is_accurate)?;
+        shares.retain(is_listed);
+        shares.iter_mut().for_each(|share| share.value += low);
 
         let is_missing =
             |value: &u64| shares.binary_search_by_key(value, |share| share.value).is_err();
         let not_found =
             window.filter(|value| range.values().contains(value)).filter(is_missing).collect();
         let empty = Distribution::new(spec.into(), Metric::Bbbv, Method::Walk);
-        let (seed, samples, planned_samples) = (Some(self.seed), moves * REPLICAS, self.max_moves);
+        let (seed, samples, planned_samples) = (Some(self.seed), moves, self.max_moves);
         Ok(Walked {
             distribution: Distribution {
                 seed,
@@ -141,16 +132,63 @@ impl Walk {
         })
     }
 
+    /// Learns weights for the `bins`, and then measures until the shares are accurate or the moves
+    /// run out. Returns a share for each bin that was visited, and the moves.
+    fn measure(
+        &self,
+        spec: Spec,
+        bins: Bins,
+        is_accurate: impl Fn(&[Share]) -> bool,
+    ) -> Result<(Vec<Share>, u64), WalkError> {
+        let mut replicas = Vec::new();
+        for index in 0..REPLICAS {
+            if self.runner.stopped() {
+                return Err(WalkError::Interrupted);
+            }
+            replicas.push(Replica {
+                walker: Walker::new(spec, self.seed, index),
+                visits: vec![0; bins.len()],
+            });
+        }
+        let mut weights = Weights::flat(bins);
+        let learnt = self.learn(&mut weights, &mut replicas)?;
+
+        let (mut moves, budget) = (learnt, self.max_moves / REPLICAS);
+        let mut latest = Err(WalkError::Interrupted);
+        loop {
+            let round = (moves / 4).min(LONGEST_ROUND).min(budget.saturating_sub(moves)).max(1);
+            self.each(&mut replicas, |one| {
+                weights.measure(&mut one.walker, round, &mut one.visits, &self.runner)
+            });
+            // A round that was cut short would give the walkers unequal weights.
+            if self.runner.stopped() {
+                return latest;
+            }
+            moves += round;
+            self.report(moves);
+            let visits: Vec<_> = replicas.iter().map(|one| &one.visits[..]).collect();
+            let shares = estimate::shares(weights.logs(), &visits, self.accuracy);
+            // Stopping at the first narrow interval would favour those that are narrow by luck.
+            let is_done = moves >= 2 * learnt && is_accurate(&shares) || moves >= budget;
+            latest = Ok((shares, moves * REPLICAS));
+            if is_done {
+                return latest;
+            }
+        }
+    }
+
     /// The values to walk. They include the typical ones, so that the probabilities add up to 1.
     fn window(&self, spec: Spec, range: ValueRange) -> Result<RangeInclusive<u64>, WalkError> {
         // The walkers start on the first boards of this same sample.
         let samples = (100_000_000 / spec.size().cells() as u64).clamp(100, 100_000);
-        let sampler = Sampler::new(self.seed)
-            .samples(samples)
-            .runner(Runner::default().threads(self.runner.thread_count()));
+        let sampler =
+            Sampler::new(self.seed).samples(samples).runner(self.runner.without_progress());
         let sample = sampler
             .run(Question::Distribution(spec, ValueRange::ALL))
             .expect("3BV needs no player");
+        if self.runner.stopped() {
+            return Err(WalkError::Interrupted);
+        }
         let [least, most] = [0, 100]
             .map(|percent| sample.tallies[0].histogram.percentile(percent).unwrap_or_default());
         let (bounds, margin) = (spec.bbbv_bounds(), MARGIN + (most - least) / 8);
@@ -180,7 +218,13 @@ impl Walk {
             while moves < end {
                 let round = (moves / 8).clamp(256, LONGEST_ROUND).min(end - moves);
                 let learn = |one: &mut Replica| {
-                    weights.clone().learn(&mut one.walker, moves, round, &mut one.visits)
+                    weights.clone().learn(
+                        &mut one.walker,
+                        moves,
+                        round,
+                        &mut one.visits,
+                        &self.runner,
+                    )
                 };
                 let learnt = self.each(replicas, learn);
                 if self.runner.stopped() {
@@ -201,7 +245,7 @@ impl Walk {
         }
     }
 
-    /// Runs `work` on every replica. A round is never cut short, so that all have equal weight.
+    /// Runs `work` on every replica.
     fn each<R: Send>(
         &self,
         replicas: &mut [Replica],

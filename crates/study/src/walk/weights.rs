@@ -1,26 +1,26 @@
 //! Weights under which a walk visits every 3BV about equally often.
 
-use std::ops::RangeInclusive;
-
+use bbbv_generate::Runner;
 use bbbv_generate::walk::Walker;
+
+use super::bins::Bins;
 
 /// How much harder than Wang-Landau's 1/t schedule the weights are pushed. Log weights span a
 /// hundred or more, and the plain schedule moves them by only 0.7 each time that t doubles.
 const GAIN: f64 = 12.0;
 
-/// For each 3BV in a window, the log of how common it seems to be, which a walk takes as its cost.
+/// For each bin of 3BV, the log of how common it seems to be, which a walk takes as its cost.
 #[derive(Clone)]
 pub(super) struct Weights {
-    low: i64,
+    bins: Bins,
     logs: Vec<f64>,
     /// Only values that have been seen take part. The others need not exist.
     seen: Vec<bool>,
 }
 
 impl Weights {
-    pub(super) fn flat(window: &RangeInclusive<u64>) -> Self {
-        let len = (window.end() - window.start() + 1) as usize;
-        Self { low: *window.start() as i64, logs: vec![0.0; len], seen: vec![false; len] }
+    pub(super) fn flat(bins: Bins) -> Self {
+        Self { logs: vec![0.0; bins.len()], seen: vec![false; bins.len()], bins }
     }
 
     pub(super) fn logs(&self) -> &[f64] {
@@ -32,12 +32,18 @@ impl Weights {
     }
 
     fn slot(&self, bbbv: i64) -> usize {
-        (bbbv - self.low) as usize
+        self.bins.of(bbbv)
     }
 
     /// Walks under the weights as they are, and counts the visits to each value.
-    pub(super) fn measure(&self, walker: &mut Walker, moves: u64, visits: &mut [u64]) {
-        for _ in 0..moves {
+    pub(super) fn measure(
+        &self,
+        walker: &mut Walker,
+        moves: u64,
+        visits: &mut [u64],
+        runner: &Runner,
+    ) {
+        for _ in until_stopped(moves, runner) {
             walker.step(|bbbv| self.logs.get(self.slot(bbbv)).copied().unwrap_or(f64::INFINITY));
             visits[self.slot(walker.bbbv())] += 1;
         }
@@ -50,9 +56,10 @@ impl Weights {
         elapsed: u64,
         moves: u64,
         visits: &mut [u64],
+        runner: &Runner,
     ) -> Self {
         let raise = (GAIN * self.values_seen().max(16) as f64 / (elapsed + moves) as f64).min(1.0);
-        for _ in 0..moves {
+        for _ in until_stopped(moves, runner) {
             let present = self.logs[self.slot(walker.bbbv())];
             // A new value starts level with the one that it was found from.
             walker.step(|bbbv| match self.seen.get(self.slot(bbbv)) {
@@ -89,4 +96,9 @@ impl Weights {
         }
         mean
     }
+}
+
+/// On a huge board one move can take milliseconds, so the runner is asked often.
+fn until_stopped(moves: u64, runner: &Runner) -> impl Iterator<Item = u64> {
+    (0..moves).take_while(|done| done % 64 != 0 || !runner.stopped())
 }
