@@ -75,13 +75,14 @@ fn show_explains_a_board_without_colour() {
     let expected = "\
 3BV 3 = 1 opening + 2 lone cells
 3×4 with 2 mines. 3BV is the fewest left clicks that clear the board.
-   ┌────────┐
- * │1       │
-   │        │
- 2•│2  1  #1│
-   └──┐     │
- 1• * │1    │
-      └─────┘
+    0  1  2  3
+      ┌────────┐
+ 0  * │1       │
+      │        │
+ 1  2•│2  1  #1│
+      └──┐     │
+ 2  1• * │1    │
+         └─────┘
 ";
     assert!(text.starts_with(expected), "{text}");
     assert!(feed("show --color always", SAMPLE).ok().contains("\x1b[38;5;"));

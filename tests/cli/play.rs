@@ -92,7 +92,7 @@ fn a_rare_3bv_combines_with_no_guess_by_the_exact_method() {
 #[test]
 fn gen_fails_before_it_returns_a_wrong_board() {
     for (request, phrase) in [
-        ("--rows 2 --cols 2 --mines 1 --safe 0,0 --no-guess --max-attempts 999", "needed a guess"),
+        ("--rows 2 --cols 2 --mines 1 --safe 0,0 --no-guess --max-attempts 999", "need a guess"),
         ("expert --zini ..40 --max-attempts 999", "the nearest had ZiNi"),
         ("expert --zini 200.. --3bv ..150", "ZiNi can only be 1 to 150"),
         ("expert --no-guess --solver-limit 0", "bias the sample"),
@@ -188,7 +188,7 @@ fn show_draws_where_logic_gets_stuck() {
     let text = feed("show --start 0,0", "...*.*/......\n").ok();
     let lines: Vec<_> = text.lines().collect();
     assert_eq!(lines[0], "A guess is needed from 0,0, with 60.0% cleared");
-    assert_eq!(lines[2..4], ["[.] .  1  ?  #  #", " .  .  1  ?  #  #"]);
+    assert_eq!(lines[2..5], ["    0  1  2  3  4  5", " 0 [.] .  1  ?  #  #", " 1  .  .  1  ?  #  #"]);
     let folder = Folder::new();
     folder.feed("show --start 0,0 -o a.svg", NEEDS_THE_COUNT).ok();
     assert!(folder.read("a.svg").contains("No guess is needed from 0,0"));

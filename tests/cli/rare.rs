@@ -21,7 +21,9 @@ fn an_exact_sweep_has_no_error_and_agrees_with_sampling() {
             .ok(),
         )
     };
-    for (exact, sampled) in sweep("exact").iter().zip(sweep("sample")) {
+    let (exact, sampled) = (sweep("exact"), sweep("sample"));
+    assert_eq!((exact.len(), sampled.len()), (9, 9));
+    for (exact, sampled) in exact.iter().zip(sampled) {
         assert_eq!((&exact["mines"], &*exact["se"]), (&sampled["mines"], "0"));
         assert!(
             (number(exact, "mean") - number(&sampled, "mean")).abs()

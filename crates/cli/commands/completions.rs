@@ -1,9 +1,9 @@
-use std::io::Write;
-
+use bbbv::files::Destination;
 use clap::CommandFactory;
 
+use crate::console::Console;
 use crate::failure::Result;
-use crate::output::Destination;
+use crate::flags::output;
 
 /// Print a completion script for a shell
 #[derive(clap::Args)]
@@ -16,10 +16,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result {
+    pub fn run(self, console: &Console) -> Result {
         // The generator panics if its destination fails, so it writes to memory.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut crate::Cli::command(), "bbbv", &mut script);
-        Destination::check(None, &[])?.write(true, |out| out.write_all(&script))
+        output::put(&Destination::STDOUT, &script, console)
     }
 }

@@ -1,15 +1,14 @@
 use std::path::PathBuf;
 
-use bbbv_generate::{Cell, Runner, ValueRange};
-use bbbv_study::{InputTally, Outcome, Question};
+use bbbv::{Cell, Dist, DistOfInputs, ValueRange};
 
-use crate::boards::BoardArgs;
+use crate::console::Console;
 use crate::failure::{Failure, Result};
-use crate::input::{self, ReadArgs};
-use crate::results::ResultArgs;
-use crate::solving::{self, Starts};
-use crate::study::StudyArgs;
-use crate::values;
+use crate::flags::boards::BoardArgs;
+use crate::flags::input::ReadArgs;
+use crate::flags::results::ResultArgs;
+use crate::flags::study::StudyArgs;
+use crate::flags::values;
 
 /// Write the distribution of 3BV, or of another metric, as CSV
 #[derive(clap::Args)]
@@ -19,19 +18,20 @@ Examples:
   bbbv dist beginner --method exact
   bbbv dist expert --method walk --range 80..290
   bbbv dist expert --metric bbbv,zini -o joint.csv --plot joint.png
+  bbbv dist expert --no-guess --seed 1 -o fair.csv --plot fair.png
   bbbv dist --input boards/*.txt --metric openings")]
 pub struct Args {
     /// List only these values; their probabilities stay those among all boards
-    #[arg(long, value_parser = values::range)]
+    #[arg(long)]
     range: Option<ValueRange>,
 
     /// Count the boards in these files, not random ones
     #[arg(long, value_name = "FILE", num_args = 1..)]
     #[arg(conflicts_with_all = BoardArgs::IDS, conflicts_with_all = ["method", "samples", "seed", "shard"])]
-    #[arg(conflicts_with_all = ["memory_limit", "accuracy", "max_moves"])]
+    #[arg(conflicts_with_all = ["memory_limit", "accuracy", "max_moves", "checkpoint"])]
     input: Vec<PathBuf>,
 
-    /// Where no_guess starts with --input [default: the cell that came with a board, or its centre]
+    /// Where the solver starts with --input [default: the cell that came with a board, or its centre]
     #[arg(long, value_name = "ROW,COL", value_parser = values::cell, allow_hyphen_values = true)]
     start: Option<Cell>,
 
@@ -49,13 +49,21 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(mut self, runner: Runner) -> Result {
-        let (range, (metric, metric2)) =
-            (self.range.unwrap_or(ValueRange::ALL), self.study.metrics()?);
+    pub fn run(self, console: &Console) -> Result {
+        let ((study, metric2), range) =
+            (self.study.study()?, self.range.unwrap_or(ValueRange::ALL));
         if !self.input.is_empty() {
-            let tally = metric2
-                .map_or(InputTally::new(metric), |metric2| InputTally::joint(metric, metric2));
-            return self.count_input(tally, range);
+            let mut request = DistOfInputs::default();
+            request.metric = study.metric;
+            request.metric2 = metric2;
+            request.conditions = study.conditions;
+            request.range = range;
+            request.start = self.start;
+            request.solver_limit = study.solver_limit;
+            let inputs = self.read.inputs(&self.input);
+            return self
+                .result
+                .deliver((&inputs).into(), console, || request.run(&inputs, &console.context));
         }
         if self.start.is_some() {
             return Err(Failure::usage(
@@ -63,33 +71,12 @@ impl Args {
             ));
         }
         if self.read.is_given() {
-            return Err(Failure::usage("--from and --header need --input"));
+            return Err(Failure::usage("--from, --header and --mine need --input"));
         }
-        if self.study.solves() {
-            self.boards.shape.ensure_start()?;
-        }
-        let question = match (self.boards.spec()?, metric2) {
-            (spec, Some(metric2)) => Question::Joint(spec, range, metric2),
-            (spec, None) => Question::Distribution(spec, range),
-        };
-        self.study.run(question, &self.result, runner)
-    }
-
-    fn count_input(&self, tally: InputTally, range: ValueRange) -> Result {
-        let mut tally =
-            self.study.solver_limit()?.into_iter().fold(tally, InputTally::solver_limit);
-        let mut starts = Starts::new(self.start, self.study.solves())?;
-        let delivery = self.result.check(&self.input)?;
-        let all_good = self.read.for_each(&self.input, |entry| {
-            tally
-                .add(&entry.board, starts.of(&entry))
-                .map_err(|error| solving::unplayable(&entry, &error))
-        })?;
-        let found = tally.distribution(range);
-        if found.samples > 0 {
-            delivery.deliver(&Outcome::Distribution(found), None, all_good)?;
-        }
-        starts.report();
-        input::verdict(all_good)
+        let mut request = Dist::new(self.boards.description());
+        request.study = study;
+        request.metric2 = metric2;
+        request.range = range;
+        self.result.deliver(self.study.begin(), console, || request.run(&console.context))
     }
 }

@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
-use crate::failure::{Failure, Result};
-use crate::input;
-use crate::results::ResultArgs;
+use crate::console::Console;
+use crate::failure::Result;
+use crate::flags::input;
+use crate::flags::results::ResultArgs;
 
 /// Join shards into the very file that the unsharded run gives
 #[derive(clap::Args)]
@@ -21,10 +22,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result {
-        let delivery = self.result.check(&self.files)?;
-        let shards = input::read_each(&self.files, bbbv_report::read_shard)?;
-        let whole = bbbv_study::merge(shards).map_err(Failure::data)?;
-        delivery.deliver(&whole.outcome(), None, true)
+    pub fn run(self, console: &Console) -> Result {
+        let shards = input::or_stdin(&self.files);
+        self.result.deliver((&shards).into(), console, || bbbv::merge(&shards))
     }
 }

@@ -13,8 +13,7 @@ mod rank;
 mod show;
 mod sweep;
 
-use bbbv_generate::Runner;
-
+use crate::console::Console;
 use crate::failure::Result;
 
 #[derive(clap::Subcommand)]
@@ -35,20 +34,20 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, runner: Runner) -> Result {
+    pub fn run(self, console: &Console) -> Result {
         match self {
-            Self::Calc(args) => args.run(),
-            Self::Numbers(args) => args.run(),
-            Self::Generate(args) => args.run(runner),
-            Self::Dist(args) => args.run(runner),
-            Self::Sweep(args) => args.run(runner),
-            Self::Merge(args) => args.run(),
-            Self::Plot(args) => args.run(),
-            Self::Rank(args) => args.run(runner),
-            Self::Show(args) => args.run(),
-            Self::Convert(args) => args.run(),
-            Self::Judge(args) => args.run(runner),
-            Self::Completions(args) => args.run(),
+            Self::Calc(args) => args.run(console),
+            Self::Numbers(args) => args.run(console),
+            Self::Generate(args) => args.run(console),
+            Self::Dist(args) => args.run(console),
+            Self::Sweep(args) => args.run(console),
+            Self::Merge(args) => args.run(console),
+            Self::Plot(args) => args.run(console),
+            Self::Rank(args) => args.run(console),
+            Self::Show(args) => args.run(console),
+            Self::Convert(args) => args.run(console),
+            Self::Judge(args) => args.run(console),
+            Self::Completions(args) => args.run(console),
         }
     }
 }

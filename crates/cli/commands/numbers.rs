@@ -1,9 +1,9 @@
-use std::io::Write;
 use std::path::PathBuf;
 
+use crate::console::Console;
 use crate::failure::Result;
-use crate::input::{self, ReadArgs};
-use crate::output::Destination;
+use crate::flags::input::ReadArgs;
+use crate::flags::output;
 
 /// Print each cell's count of neighbouring mines, with 9 for a mine
 #[derive(clap::Args)]
@@ -23,16 +23,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result {
-        let mut output =
-            Destination::check(self.output.as_deref(), self.file.as_slice())?.open()?;
-        let all_good = self.read.for_each(self.file.as_slice(), |entry| {
-            if entry.position > 1 {
-                writeln!(output)?;
-            }
-            Ok(bbbv_formats::write_bare_numbers(&mut output, &entry.board)?)
-        })?;
-        output.finish(all_good)?;
-        input::verdict(all_good)
+    pub fn run(self, console: &Console) -> Result {
+        let inputs = self.read.inputs(self.file.as_slice());
+        output::write_to(self.output.as_deref(), "numbers", &(&inputs).into(), console, |out| {
+            bbbv::numbers(&inputs, out, &console.context)
+        })
     }
 }

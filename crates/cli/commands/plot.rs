@@ -1,16 +1,18 @@
-use std::io::Write;
 use std::path::PathBuf;
 
+use bbbv::files::InUse;
+
+use crate::console::Console;
 use crate::failure::{Failure, Result};
-use crate::input;
-use crate::output::Destination;
-use crate::results::StyleArgs;
+use crate::flags::results::StyleArgs;
+use crate::flags::{input, output};
 
 /// Plot saved results, several in one figure
 #[derive(clap::Args)]
 #[command(after_help = "\
-Example:
-  bbbv plot beginner.csv expert.csv --per-cell -o sizes.svg")]
+Examples:
+  bbbv plot beginner.csv expert.csv --per-cell -o sizes.svg
+  bbbv plot expert.csv --x-range 10%..50% --size 1600x1000 --no-title -o figure.png")]
 pub struct Args {
     /// Results of `dist`, or results of `sweep` [default: standard input]
     #[arg(value_name = "FILE")]
@@ -29,15 +31,15 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result {
+    pub fn run(self, console: &Console) -> Result {
         if self.label.len() > self.files.len().max(1) {
             return Err(Failure::usage("there are more labels than files; give one for each"));
         }
-        let (destination, format) = Destination::check_image(&self.output, &self.files)?;
-        let results = input::read_each(&self.files, bbbv_report::read_outcome)?;
-        let outcomes: Vec<_> = results.into_iter().map(|(_, outcome)| outcome).collect();
-        let plot = self.style.plot().labels(self.label);
-        let image = plot.render(&outcomes, format).map_err(Failure::data)?;
-        destination.write(true, |out| out.write_all(&image))
+        let results = input::or_stdin(&self.files);
+        let in_use = InUse::from(&results).and(self.style.font.as_deref());
+        let (destination, format) = output::check_image(&self.output, &in_use)?;
+        let plot = self.style.plot()?.labels(self.label);
+        let image = bbbv::plot(&results.outcomes()?, &plot, format, &console.context)?;
+        output::put(&destination, &image, console)
     }
 }

@@ -1,58 +1,63 @@
-use std::io::Write;
 use std::path::PathBuf;
 
-use bbbv_formats::Format;
-use bbbv_generate::Runner;
-use bbbv_study::Ranker;
+use bbbv::files::InUse;
+use bbbv::{Format, Rank};
 
+use crate::console::Console;
 use crate::failure::Result;
-use crate::input::{self, ReadArgs};
-use crate::output::Destination;
-use crate::values;
+use crate::flags::boards::FirstClickArgs;
+use crate::flags::input::ReadArgs;
+use crate::flags::output::{self, Shape};
+use crate::flags::values;
 
 /// Tell how rare a board's 3BV is among boards of its size and mine count
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  bbbv gen expert --3bv 99 --seed 1 | bbbv rank")]
+#[command(after_help = "\
+Examples:
+  bbbv gen expert --3bv 99 --seed 1 | bbbv rank
+  bbbv rank games/*.avf --safe 0,0 -o ranks.csv")]
 pub struct Args {
-    /// A file of boards, or a replay [default: standard input]
-    file: Option<PathBuf>,
+    /// Files of boards, or replays [default: standard input]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
 
     /// Write a row per board, not a sentence
-    #[arg(long, value_name = "FORMAT", value_parser = values::format(|format| format == Format::Csv))]
+    #[arg(long, value_name = "FORMAT", value_parser = values::format(Format::is_record))]
     to: Option<Format>,
 
     /// For the estimates. It is fixed by default, so that a board keeps its rank
     #[arg(long, value_name = "N", default_value = "1", value_parser = values::count)]
     seed: u64,
 
-    /// Write here, not to standard output; .csv implies --to
+    /// Write here, not to standard output; .csv and .jsonl imply --to
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+
+    #[command(flatten, next_help_heading = "Boards to compare with")]
+    first_click: FirstClickArgs,
 
     #[command(flatten)]
     read: ReadArgs,
 }
 
 impl Args {
-    pub fn run(self, runner: Runner) -> Result {
-        let mut output =
-            Destination::check(self.output.as_deref(), self.file.as_slice())?.open()?;
-        let is_csv =
-            self.to.or(self.output.as_deref().and_then(Format::from_path)) == Some(Format::Csv);
-        let (mut ranker, mut ranks) = (Ranker::new(self.seed, runner), Vec::new());
-        let all_good = self.read.for_each(self.file.as_slice(), |entry| {
-            let rank = ranker.rank(&entry.board);
-            if is_csv {
-                ranks.push(rank);
-                return Ok(());
-            }
-            writeln!(output, "{}", bbbv_report::wording::rank(&rank))?;
-            Ok(output.flush()?)
-        })?;
-        if !ranks.is_empty() {
-            bbbv_report::write_ranks(&mut output, &ranks)?;
+    pub fn run(self, console: &Console) -> Result {
+        let mut rank = Rank::default();
+        rank.first_click = self.first_click.rule();
+        rank.seed = self.seed;
+
+        let (path, context) = (self.output.as_deref(), &console.context);
+        let format =
+            self.to.or(path.and_then(Format::from_path).filter(|format| format.is_record()));
+        let inputs = self.read.inputs(&self.files);
+        let in_use = InUse::from(&inputs);
+        match format.map(|format| Shape { format, with_board: false }) {
+            Some(shape) => output::write_boards(path, shape, &in_use, console, |sink| {
+                rank.write_records(&inputs, sink, context)
+            }),
+            None => output::write_to(path, "plain text", &in_use, console, |out| {
+                rank.write_sentences(&inputs, out, context)
+            }),
         }
-        output.finish(all_good)?;
-        input::verdict(all_good)
     }
 }

@@ -1,16 +1,14 @@
-use std::io::Write;
+use std::io::IsTerminal;
 use std::path::PathBuf;
 
-use bbbv_core::{Board, Cell};
-use bbbv_play::Solver;
-use bbbv_report::{Picture, PictureError};
+use bbbv::files::InUse;
+use bbbv::{Cell, Show};
 use clap::ColorChoice;
 
-use crate::failure::{Failure, Result};
-use crate::input::{self, ReadArgs};
-use crate::output::Destination;
-use crate::solving::SolverArgs;
-use crate::values;
+use crate::console::Console;
+use crate::failure::Result;
+use crate::flags::input::ReadArgs;
+use crate::flags::{output, values};
 
 /// Draw a board so that its 3BV can be seen, or where logic gets stuck on it
 #[derive(clap::Args)]
@@ -35,8 +33,9 @@ pub struct Args {
     #[arg(long, value_name = "ROW,COL", value_parser = values::cell, allow_hyphen_values = true)]
     start: Option<Cell>,
 
-    #[command(flatten)]
-    solver: SolverArgs,
+    /// Leave the board undecided after this much enumeration [default: 1e7, plus 100 for each cell]
+    #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
+    solver_limit: Option<u64>,
 
     /// When to colour text; auto means on a terminal, unless NO_COLOR is set
     #[arg(long, value_name = "WHEN", default_value = "auto")]
@@ -47,43 +46,29 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result {
-        let mut solver = self.solver.solver(self.start.is_some(), "--start")?;
-        let single = || self.read.single(self.file.as_ref(), self.position);
-        if let Some(path) = &self.output {
-            let (destination, format) = Destination::check_image(path, self.file.as_slice())?;
-            let image = self.picture(&single()?, &mut solver)?.render(format);
-            return destination.write(true, |out| out.write_all(&image));
-        }
-        let destination = Destination::check(None, &[])?;
-        let is_set =
-            |name, test: fn(&str) -> bool| std::env::var(name).is_ok_and(|value| test(&value));
-        let plain =
-            is_set("NO_COLOR", |value| !value.is_empty()) || is_set("TERM", |term| term == "dumb");
-        let colour = match self.color {
-            ColorChoice::Auto => destination.is_terminal() && !plain,
-            choice => choice == ColorChoice::Always,
-        };
-        let mut output = destination.open()?;
-        let mut draw = |board: &Board, gap| {
-            Ok(write!(output, "{gap}{}", self.picture(board, &mut solver)?.text(colour))?)
-        };
-        let all_good = match self.position {
-            Some(_) => draw(&single()?, "").map(|()| true)?,
-            None => self.read.for_each(self.file.as_slice(), |entry| {
-                draw(&entry.board, if entry.position > 1 { "\n" } else { "" })
-            })?,
-        };
-        output.finish(all_good)?;
-        input::verdict(all_good)
-    }
+    pub fn run(self, console: &Console) -> Result {
+        let mut show = Show::default();
+        show.position = self.position;
+        show.start = self.start;
+        show.solver_limit = self.solver_limit;
 
-    fn picture<'a>(&self, board: &'a Board, solver: &mut Solver) -> Result<Picture<'a>> {
-        let picture =
-            self.start.map_or(Picture::new(board), |start| Picture::played(board, start, solver));
-        picture.map_err(|error| match error {
-            PictureError::Play(_) => Failure::usage(error),
-            _ => Failure::data(error),
-        })
+        let (inputs, context) = (self.read.inputs(self.file.as_slice()), &console.context);
+        let in_use = InUse::from(&inputs);
+        let Some(path) = &self.output else {
+            let write =
+                |out: &mut _| show.write_text(&inputs, has_colour(self.color), out, context);
+            return output::write_to(None, "plain text", &in_use, console, write);
+        };
+        let (destination, format) = output::check_image(path, &in_use)?;
+        output::put(&destination, &show.image(&inputs, format, context)?, console)
+    }
+}
+
+fn has_colour(choice: ColorChoice) -> bool {
+    let variable = |name| std::env::var(name).unwrap_or_default();
+    let is_plain = !variable("NO_COLOR").is_empty() || variable("TERM") == "dumb";
+    match choice {
+        ColorChoice::Auto => std::io::stdout().is_terminal() && !is_plain,
+        choice => choice == ColorChoice::Always,
     }
 }

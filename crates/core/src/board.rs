@@ -28,16 +28,15 @@ impl Board {
         board
     }
 
-    /// A board from packed cells in reading order, cut or padded to fit.
-    #[doc(hidden)]
+    /// A board from packed cells, as [`Board::words`] gives them, cut or padded to fit.
     pub fn from_words(size: Size, mut words: Vec<u64>) -> Self {
         words.resize(size.cells().div_ceil(64), 0);
         bits::clear_from(&mut words, size.cells());
         Self { size, words }
     }
 
-    /// The packed cells in reading order.
-    #[doc(hidden)]
+    /// All the cells at once. Cell `i` in reading order is bit `i % 64` of word `i / 64`, and is 1
+    /// for a mine. Bits past the last cell are 0.
     pub fn words(&self) -> &[u64] {
         &self.words
     }

@@ -19,7 +19,6 @@
 
 mod board;
 mod first_click;
-mod histogram;
 mod metrics;
 mod numbers;
 mod one_pass;
@@ -27,17 +26,15 @@ mod orientation;
 mod picture;
 mod size;
 
-// Shared with the sibling crates, and outside the stability promise.
+pub mod oracle;
+
+// What the vector lanes need. The sibling crates share it, and it is outside the stability promise.
 #[doc(hidden)]
 pub mod bits;
 #[doc(hidden)]
 pub mod lanes;
 #[doc(hidden)]
-pub mod oracle;
-#[doc(hidden)]
 pub mod vector;
-#[doc(hidden)]
-pub use histogram::Histogram;
 
 pub use board::Board;
 pub use first_click::FirstClick;

@@ -48,6 +48,9 @@ impl Size {
     pub const MAX_CELLS: usize = 1_000_000_000;
 
     /// Checks the dimensions.
+    ///
+    /// # Errors
+    /// If there would be no cells, or more than [`Size::MAX_CELLS`].
     pub const fn new(rows: usize, cols: usize) -> Result<Self, SizeError> {
         match rows.checked_mul(cols) {
             Some(0) => Err(SizeError::Empty(rows, cols)),

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use bbbv_core::{Board, Cell};
+use bbbv_core::{Board, Cell, Size};
 
 use crate::definition::Writing;
 use crate::{Field, Format, WriteError, records};
@@ -32,6 +32,20 @@ impl<W: Write> Writer<W> {
     #[must_use]
     pub fn without_board(self) -> Self {
         Self { with_board: false, ..self }
+    }
+
+    /// The format that it writes.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// [`Format::check_fit`], except that records without their boards have no limit.
+    ///
+    /// # Errors
+    /// As there.
+    pub fn check_fit(&self, size: Size, count: u64) -> Result<(), WriteError> {
+        let writes_cells = self.with_board || !self.format.is_record();
+        if writes_cells { self.format.check_fit(size, count) } else { Ok(()) }
     }
 
     /// Sets the first click for the boards that follow. Only game IDs have a place for it; records
@@ -69,9 +83,7 @@ impl<W: Write> Writer<W> {
         board: &Board,
         columns: &[(&str, Field)],
     ) -> Result<(), WriteError> {
-        if self.with_board || !self.format.is_record() {
-            self.format.check_fit(board.size(), self.written + 1)?;
-        }
+        self.check_fit(board.size(), self.written + 1)?;
         match self.format.definition().writing {
             Writing::ReadOnly => unreachable!("no board fits a format that can only be read"),
             Writing::OneBoard { write, .. } => write(&mut self.held_back, board)?,

@@ -25,6 +25,7 @@
 //! that a game needs.
 
 mod bounds;
+mod condition;
 mod density;
 mod exact;
 mod pattern;
@@ -34,27 +35,24 @@ mod spec;
 mod stream;
 mod value_range;
 
-// Shared with the sibling crates, and outside the stability promise.
+pub mod walk;
+
+// What the vector lanes need. The sibling crates share it, and it is outside the stability promise.
 #[doc(hidden)]
 pub mod scan;
-#[doc(hidden)]
-pub mod walk;
-#[doc(hidden)]
-pub use bbbv_core::{Histogram, bits, oracle};
-#[doc(hidden)]
-pub use exact::Counts;
 
 pub use bbbv_core::{
-    Board, Cell, FirstClick, Metrics, Orientation, ParseBoardError, Size, SizeError,
+    Board, Cell, FirstClick, Metrics, Orientation, ParseBoardError, Size, SizeError, oracle,
 };
 pub use bbbv_play as play;
 pub use bbbv_play::{Metric, PlayError};
+pub use condition::{Condition, ConditionError, Conditions, Verdict};
 pub use density::{Density, DensityError};
-pub use exact::{Exact, ExactError};
+pub use exact::{Counts, Exact, ExactError};
 pub use num_bigint::BigUint;
 pub use pattern::Pattern;
 pub use runner::{Progress, Runner};
 pub use search::{Found, Search, SearchError, SearchMethod, Summary, Target};
 pub use spec::{Mines, Spec, SpecError};
 pub use stream::Stream;
-pub use value_range::{ValueRange, ValueRangeError};
+pub use value_range::{CountError, ValueRange, ValueRangeError, parse_count};

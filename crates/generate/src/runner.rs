@@ -1,5 +1,6 @@
 //! How a long job runs: on how many threads, until when, and who hears of its progress.
 
+use std::collections::VecDeque;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -19,8 +20,10 @@ pub struct Progress {
     pub done: u64,
     /// The units of work in all.
     pub total: u64,
-    /// The boards looked at so far.
+    /// The boards looked at so far, or whatever else `unit` names.
     pub attempts: u64,
+    /// What is attempted: `boards`, `moves` or `cells`.
+    pub unit: &'static str,
 }
 
 /// Threads, interruption and progress reports. None of them ever changes a result.
@@ -55,14 +58,13 @@ impl Runner {
         self
     }
 
-    #[doc(hidden)]
+    /// The threads that it uses.
     pub fn thread_count(&self) -> usize {
         let threads = self.threads.or_else(|| thread::available_parallelism().ok());
         threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS)
     }
 
     /// The same with no more threads than can play boards of `size` in a few gigabytes.
-    #[doc(hidden)]
     #[must_use]
     pub fn for_playing(&self, size: crate::Size) -> Self {
         self.clone()
@@ -87,25 +89,25 @@ impl Runner {
         measurer
     }
 
-    #[doc(hidden)]
+    /// Whether it has been told to stop.
     pub fn stopped(&self) -> bool {
         self.stop.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
     }
 
-    #[doc(hidden)]
-    pub fn report(&self, done: u64, total: u64, attempts: u64) {
+    /// Passes on a job's [`Progress`].
+    pub fn report(&self, done: u64, total: u64, attempts: u64, unit: &'static str) {
         if let Some(report) = &self.progress {
-            report(Progress { done, total, attempts });
+            report(Progress { done, total, attempts, unit });
         }
     }
 
     /// Runs `jobs` in parallel, and hands their results to `consume` in order, until it breaks or
     /// the runner is stopped. Each thread makes one `worker`, which can keep its memory from job
-    /// to job. At most `lead` results per thread wait in memory, so `jobs` may be endless.
-    #[doc(hidden)]
+    /// to job. At most `lead` results per thread wait in memory, so `jobs` may be endless. Both
+    /// `jobs` and `consume` stay on the calling thread.
     pub fn in_order<J: Send, R: Send, W: FnMut(J) -> R>(
         &self,
-        jobs: impl Iterator<Item = J> + Send,
+        jobs: impl Iterator<Item = J>,
         lead: usize,
         worker: impl Fn() -> W + Sync,
         mut consume: impl FnMut(R) -> ControlFlow<()>,
@@ -123,32 +125,34 @@ impl Runner {
             return;
         }
 
-        // A thread takes a job and a place in the queue together, which keeps the results in order.
-        let (places, queue) = mpsc::sync_channel(threads * lead);
-        let source = Arc::new(Mutex::new((jobs, places)));
-        let ended = AtomicBool::new(false);
+        // Each job goes out with a channel for its result, and those channels wait in order.
+        let (post, posted) = mpsc::channel::<(J, mpsc::SyncSender<R>)>();
+        let (posted, ended) = (Mutex::new(posted), AtomicBool::new(false));
+        let take = || posted.lock().ok()?.recv().ok().filter(|_| !ended.load(Ordering::Relaxed));
         thread::scope(|scope| {
             for _ in 0..threads {
-                let (source, worker, ended) = (Arc::clone(&source), &worker, &ended);
-                let next = move || {
-                    let (jobs, places) = &mut *source.lock().ok()?;
-                    let job = jobs
-                        .next()
-                        .filter(|_| !ended.load(Ordering::Relaxed) && !self.stopped())?;
-                    let (answer, place) = mpsc::sync_channel(1);
-                    places.send(place).ok().map(|()| (job, answer))
-                };
-                scope.spawn(move || {
+                scope.spawn(|| {
                     let mut work = worker();
-                    while let Some((job, answer)) = next() {
+                    while let Some((job, answer)) = take() {
                         // This fails only when the result is no longer wanted.
                         _ = answer.send(work(job));
                     }
                 });
             }
-            drop(source);
-            queue.into_iter().map_while(|place| place.recv().ok()).all(goes_on);
+            let mut waiting = VecDeque::new();
+            loop {
+                for job in jobs.by_ref().take(threads * lead + 1 - waiting.len()) {
+                    let (answer, result) = mpsc::sync_channel(1);
+                    _ = post.send((job, answer));
+                    waiting.push_back(result);
+                }
+                let next = waiting.pop_front().and_then(|result| result.recv().ok());
+                if !next.is_some_and(&mut goes_on) {
+                    break;
+                }
+            }
             ended.store(true, Ordering::Relaxed);
+            drop(post);
         });
     }
 }

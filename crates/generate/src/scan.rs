@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use bbbv_core::lanes::{self, Kernel, LANES, Plane};
 use bbbv_core::vector;
+use bbbv_play::{Part, Subject};
 
-use crate::{Board, Metric, Size, Stream};
+use crate::{Board, Conditions, Metric, Size, Stream, Verdict};
 
 /// The boards that share a key, and are made together.
 pub fn block_len(size: Size) -> u64 {
@@ -24,64 +25,99 @@ pub fn split(range: Range<u64>, len: u64) -> impl Iterator<Item = Range<u64>> + 
     std::iter::successors(piece(start), move |last| piece(last.end))
 }
 
-/// A metric that the kernels give.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
-    /// 3BV.
-    Bbbv,
-    /// Openings.
-    Openings,
-    /// Lone cells.
-    Lone,
-    /// Islands.
-    Islands,
-}
-
-impl Part {
-    /// The same metric, unless it needs more than a kernel.
-    pub fn of(metric: Metric) -> Option<Self> {
-        match metric {
-            Metric::Bbbv => Some(Self::Bbbv),
-            Metric::Openings => Some(Self::Openings),
-            Metric::Lone => Some(Self::Lone),
-            Metric::Islands => Some(Self::Islands),
-            _ => None,
-        }
-    }
-}
-
 /// Consecutive boards with their scores.
 pub struct Batch<'a> {
     /// The first board's index in the stream.
     pub first: u64,
-    /// Each board's value of the metric.
-    pub values: &'a [u32],
-    /// The openings of all these boards together.
-    pub openings: u64,
-    /// Their lone cells.
-    pub lone: u64,
+    /// For each of [`Part::ALL`], each board's value.
+    scores: [&'a [u32]; 4],
     board: &'a dyn Fn(usize) -> Board,
 }
 
 impl Batch<'_> {
-    /// The board whose value is `values[at]`.
+    /// Each board's value of `part`.
+    #[inline]
+    pub fn values(&self, part: Part) -> &[u32] {
+        self.scores[part as usize]
+    }
+
+    /// The place of each board.
+    pub fn places(&self) -> Range<usize> {
+        0..self.scores[0].len()
+    }
+
+    /// The board whose values are at `at`.
     pub fn board(&self, at: usize) -> Board {
         (self.board)(at)
     }
 }
 
-/// Working memory for one size and one metric.
+/// Tests conditions on batches. Those on the kernels' metrics come first, and need no [`Board`].
+pub struct Filter<'a> {
+    conditions: &'a Conditions,
+    /// The part of each such condition, with its least and its greatest value.
+    in_lanes: Vec<(Part, u32, u32)>,
+}
+
+impl<'a> Filter<'a> {
+    /// A filter for boards that meet all the `conditions`.
+    pub fn new(conditions: &'a Conditions) -> Self {
+        let narrow = |bound: &u64| u32::try_from(*bound).unwrap_or(u32::MAX);
+        let in_lanes = conditions.iter().map_while(|condition| {
+            let values = condition.values();
+            Some((condition.metric().part()?, narrow(values.start()), narrow(values.end())))
+        });
+        Self { conditions, in_lanes: in_lanes.collect() }
+    }
+
+    /// Whether a scanner is of any use to it.
+    pub fn uses_lanes(&self) -> bool {
+        !self.in_lanes.is_empty()
+    }
+
+    /// Whether any board of the batch is within `distance` of the first condition. This takes a few
+    /// vector instructions, and most batches of a search end here.
+    pub fn has_any_within(&self, batch: &Batch, distance: u64) -> bool {
+        let Some(&(part, low, high)) = self.in_lanes.first() else { return true };
+        let reach = u32::try_from(distance).unwrap_or(u32::MAX);
+        let (low, high) = (low.saturating_sub(reach), high.saturating_add(reach));
+        batch
+            .values(part)
+            .iter()
+            .fold(false, |any, &value| any | ((low <= value) & (value <= high)))
+    }
+
+    /// Tests the board at `at` by its scores.
+    #[inline]
+    pub fn test_scores(&self, batch: &Batch, at: usize) -> Verdict {
+        for (stage, &(part, low, high)) in self.in_lanes.iter().enumerate() {
+            let value = batch.values(part)[at];
+            if value < low || value > high {
+                return Verdict::Fails { stage, value: value.into() };
+            }
+        }
+        Verdict::Meets
+    }
+
+    /// Tests the other conditions, on a board whose scores are right.
+    pub fn test_rest(&self, board: &mut Subject) -> Verdict {
+        self.conditions.test_from(self.in_lanes.len(), board)
+    }
+}
+
+/// Working memory for one size.
 pub struct Scanner {
-    part: Part,
+    with_islands: bool,
     kernel: Option<Kernel>,
     planes: Vec<Plane>,
 }
 
 impl Scanner {
-    /// Allocates the memory.
-    pub fn new(size: Size, part: Part) -> Self {
-        let kernel = || Kernel::new(vector::level(), size, part == Part::Islands);
-        Self { part, kernel: (block_len(size) > 1).then(kernel), planes: Vec::new() }
+    /// Allocates the memory. Islands cost extra, so they are 0 unless they are among `metrics`.
+    pub fn new(size: Size, mut metrics: impl Iterator<Item = Metric>) -> Self {
+        let with_islands = metrics.any(|metric| metric.part() == Some(Part::Islands));
+        let kernel = || Kernel::new(vector::level(), size, with_islands);
+        Self { with_islands, kernel: (block_len(size) > 1).then(kernel), planes: Vec::new() }
     }
 
     /// Scores the boards at `indices`, in order.
@@ -89,40 +125,31 @@ impl Scanner {
         let size = stream.spec().size();
         let Some(kernel) = &mut self.kernel else {
             for (first, board) in indices.clone().zip(stream.boards_from(indices.start)) {
-                let found = board.metrics_at(vector::level(), self.part == Part::Islands);
-                let value = match self.part {
-                    Part::Bbbv => found.bbbv,
-                    Part::Openings => found.openings,
-                    Part::Lone => found.lone,
-                    Part::Islands => found.islands,
-                };
-                let (values, openings, lone) = (&[value as u32], found.openings, found.lone);
-                visit(&Batch { first, values, openings, lone, board: &|_| board.clone() });
+                let found = board.metrics_at(vector::level(), self.with_islands);
+                let values = Part::ALL.map(|part| [part.of(found) as u32]);
+                let scores = values.each_ref().map(|one| &one[..]);
+                visit(&Batch { first, scores, board: &|_| board.clone() });
             }
             return;
         };
-        for part in split(indices, LANES as u64) {
-            stream.fill_lanes(part.start / LANES as u64, &mut self.planes);
+        let mut values = [[0; LANES]; 4];
+        for block in split(indices, LANES as u64) {
+            stream.fill_lanes(block.start / LANES as u64, &mut self.planes);
             let scores = kernel.score(&self.planes);
-            let zeros = &[0; LANES];
-            let (first, second) = match self.part {
-                Part::Bbbv => (&scores.openings, &scores.lone),
-                Part::Openings => (&scores.openings, zeros),
-                Part::Lone => (&scores.lone, zeros),
-                Part::Islands => (scores.islands.as_ref().expect("islands were asked for"), zeros),
-            };
-            let mut values = [0; LANES];
-            for (value, (a, b)) in values.iter_mut().zip(first.iter().zip(second)) {
-                *value = u32::from(a + b);
+            let [bbbv, openings, lone, islands] = &mut values;
+            for lane in 0..LANES {
+                (openings[lane], lone[lane]) =
+                    (scores.openings[lane].into(), scores.lone[lane].into());
+                bbbv[lane] = openings[lane] + lone[lane];
             }
-            let skipped = (part.start % LANES as u64) as usize;
-            let used = skipped..skipped + (part.end - part.start) as usize;
-            let sum = |counts: &[u16]| counts.iter().map(|&n| u32::from(n)).sum::<u32>().into();
+            if let Some(counts) = &scores.islands {
+                *islands = counts.map(u32::from);
+            }
+            let skipped = (block.start % LANES as u64) as usize;
+            let used = skipped..skipped + (block.end - block.start) as usize;
             visit(&Batch {
-                first: part.start,
-                values: &values[used.clone()],
-                openings: sum(&scores.openings[used.clone()]),
-                lone: sum(&scores.lone[used]),
+                first: block.start,
+                scores: values.each_ref().map(|all| &all[used.clone()]),
                 board: &|at| lanes::extract(size, &self.planes, skipped + at),
             });
         }

@@ -75,6 +75,9 @@ impl Spec {
     }
 
     /// Boards with exactly `mines` mines.
+    ///
+    /// # Errors
+    /// If they do not fit.
     pub fn new(size: Size, mines: usize) -> Result<Self, SpecError> {
         Self::from_parts(size, Mines::Count(mines), None)
     }
@@ -90,11 +93,17 @@ impl Spec {
     }
 
     /// The same boards under a first-click rule.
+    ///
+    /// # Errors
+    /// If the click is off the board, or leaves no room for the mines.
     pub fn with_first_click(self, first_click: FirstClick) -> Result<Self, SpecError> {
         Self::from_parts(self.size, self.mines, Some(first_click))
     }
 
     /// Checks a whole description.
+    ///
+    /// # Errors
+    /// If the click is off the board, or there is no room for the mines.
     pub fn from_parts(
         size: Size,
         mines: Mines,

@@ -1,7 +1,9 @@
 //! Exact counts against brute force.
 
+use std::collections::BTreeMap;
+
 use bbbv_generate::{
-    BigUint, Board, Cell, Counts, Exact, FirstClick, Histogram, Metric, Mines, Size, Spec, oracle,
+    BigUint, Board, Cell, Counts, Exact, FirstClick, Metric, Mines, Size, Spec, oracle,
 };
 
 #[test]
@@ -22,9 +24,12 @@ fn counts_equal_brute_force() {
             {
                 let expected = |mines| -> Counts {
                     let allowed = scored.iter().filter(|board| board.0 == mines && board.1 <= most);
-                    let values: Histogram =
-                        allowed.map(|(.., m)| [m.bbbv, m.openings, m.lone][at]).collect();
-                    values.iter().map(|(value, count)| (value, count.into())).collect()
+                    let mut counts = BTreeMap::<u64, BigUint>::new();
+                    for (.., scored) in allowed {
+                        let value = [scored.bbbv, scored.openings, scored.lone][at];
+                        *counts.entry(value).or_default() += 1u8;
+                    }
+                    counts.into_iter().collect()
                 };
                 let expected: Vec<_> = (0..specs.len()).map(expected).collect();
                 assert_eq!(

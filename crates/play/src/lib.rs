@@ -19,14 +19,16 @@
 
 mod layout;
 mod measurer;
-mod metric;
+mod metrics;
 mod pace;
 mod solver;
 mod stop;
+mod subject;
 mod zini;
 
 pub use measurer::{MAX_CELLS, Measurer, PlayError};
-pub use metric::{Metric, UnknownMetric};
+pub use metrics::{Kind, Metric, Part, UnknownMetric};
 pub use pace::{bbbv_per_second, efficiency};
 pub use solver::{Ending, Known, Logic, Playthrough, Solver};
+pub use subject::{Reading, Readings, Subject};
 pub use zini::{human_zini, zini, zini8};

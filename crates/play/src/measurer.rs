@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use bbbv_core::{Board, Cell, Size, vector};
+use bbbv_core::{Board, Cell, Size};
 
 use crate::stop::Stop;
 use crate::zini::Zini;
-use crate::{Metric, Solver};
+use crate::{Metric, Solver, Subject};
 
 /// The most cells for a [`Solver`] or a [`Measurer`] to play, which then takes a few gigabytes.
 pub const MAX_CELLS: usize = 100_000_000;
@@ -28,8 +28,8 @@ pub enum PlayError {
         /// The cell asked for.
         start: Cell,
     },
-    /// [`Metric::NoGuess`] was asked for with no start cell.
-    #[error("no-guess needs a cell to start from; give the boards a first-click rule")]
+    /// A metric that needs the solver was asked for with no start cell.
+    #[error("the solver needs a cell to start from; give the boards a first-click rule")]
     NoStart,
 }
 
@@ -54,8 +54,8 @@ impl PlayError {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Measurer {
-    zini: Zini,
-    solver: Solver,
+    pub(crate) zini: Zini,
+    pub(crate) solver: Solver,
 }
 
 impl Measurer {
@@ -78,38 +78,23 @@ impl Measurer {
         self
     }
 
-    /// Fails just when [`Measurer::measure`] would, for any board of this size.
-    #[doc(hidden)]
-    pub fn check(size: Size, metric: Metric, start: Option<Cell>) -> Result<(), PlayError> {
-        match metric {
-            Metric::NoGuess => PlayError::check(size, Some(start.ok_or(PlayError::NoStart)?)),
-            _ if metric.needs_player() => PlayError::check(size, None),
-            _ => Ok(()),
-        }
-    }
-
-    /// The board's value, or none if the solver met its limit. Only [`Metric::NoGuess`] needs a
-    /// `start`.
+    /// The board's value, or none if the solver met its limit. Only a metric that
+    /// [needs the solver](Metric::needs_solver) needs a `start`.
+    ///
+    /// # Errors
+    /// If the board is too large for the metric, or a start that is needed is not on the board.
     pub fn measure(
         &mut self,
         board: &Board,
         metric: Metric,
         start: Option<Cell>,
     ) -> Result<Option<u64>, PlayError> {
-        Self::check(board.size(), metric, start)?;
-        let parts = || board.metrics_at(vector::level(), metric == Metric::Islands);
-        Ok(match metric {
-            Metric::Bbbv => Some(parts().bbbv),
-            Metric::Openings => Some(parts().openings),
-            Metric::Lone => Some(parts().lone),
-            Metric::Islands => Some(parts().islands),
-            Metric::Zini => Some(self.zini.greedy(board)),
-            Metric::HumanZini => Some(self.zini.human(board)),
-            Metric::Zini8 => Some(self.zini.eight_way(board)),
-            Metric::NoGuess => {
-                start.and_then(|start| self.solver.run(board, start).0.is_no_guess()).map(u64::from)
-            }
-        }
-        .filter(|_| !self.zini.stop.is_set()))
+        metric.check(board.size(), start)?;
+        Ok(self.subject(board, start).value(metric))
+    }
+
+    /// Takes up a board, to measure several metrics without doing their common work again.
+    pub fn subject<'a>(&'a mut self, board: &'a Board, start: Option<Cell>) -> Subject<'a> {
+        Subject::new(self, board, start)
     }
 }

@@ -16,18 +16,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "images")]
 mod font;
+#[cfg(feature = "images")]
 mod picture;
+#[cfg(feature = "images")]
 mod plot;
 mod results;
+#[cfg(feature = "images")]
 mod scene;
-
-// Shared with the command line, and outside the stability promise.
-#[doc(hidden)]
 pub mod wording;
 
+#[cfg(feature = "images")]
 pub use font::{Font, FontError};
+#[cfg(feature = "images")]
 pub use picture::{Picture, PictureError};
+#[cfg(feature = "images")]
 pub use plot::{Plot, PlotError};
-pub use results::{read_outcome, read_shard, write_outcome, write_ranks, write_shard};
+pub use results::{
+    rank_columns, read_outcome, read_shard, write_outcome, write_ranks, write_shard,
+};
+#[cfg(feature = "images")]
 pub use scene::{Image, ImageFormat};

@@ -85,6 +85,8 @@ pub(crate) struct Scene {
     shapes: Vec<(Shape, Colour)>,
     /// Laid over the shapes, a pixel to a unit.
     pub(crate) raster: Option<Raster>,
+    /// The size of the image, if it is not to follow from the page's.
+    pub(crate) fixed_pixels: Option<(u32, u32)>,
     /// The user's own font.
     pub(crate) font: Option<Font>,
 }
@@ -98,7 +100,7 @@ pub(crate) struct Raster {
 
 impl Scene {
     pub(crate) fn new(width: f64, height: f64) -> Self {
-        Self { width, height, shapes: Vec::new(), raster: None, font: None }
+        Self { width, height, shapes: Vec::new(), raster: None, fixed_pixels: None, font: None }
     }
 
     fn font_for(&self, text: &str) -> &Font {
@@ -164,10 +166,10 @@ impl Scene {
 
     fn png(&self) -> Vec<u8> {
         let is_large = self.raster.is_some() || self.width * self.height > 1.2e6;
-        let scale = if is_large { 1.0 } else { 2.0 };
-        let (width, height) = self.pixels(scale);
+        let (width, height) =
+            self.fixed_pixels.unwrap_or(self.pixels(if is_large { 1.0 } else { 2.0 }));
         // plotters draws hard edges, so draw twice as large and average.
-        let mut pixels = halve(&self.bitmap(2.0 * scale), 2 * width as usize);
+        let mut pixels = halve(&self.bitmap(2 * width, 2 * height), 2 * width as usize);
         if let Some(raster) = &self.raster {
             let rows = pixels.chunks_mut(3 * width as usize).skip(raster.at.1);
             for (row, source) in rows.zip(raster.pixels.chunks(3 * raster.width)) {
@@ -182,9 +184,9 @@ impl Scene {
         (scaled(self.width), scaled(self.height))
     }
 
-    /// RGB pixels, `scale` to a unit.
-    fn bitmap(&self, scale: f64) -> Vec<u8> {
-        let (width, height) = self.pixels(scale);
+    /// RGB pixels.
+    fn bitmap(&self, width: u32, height: u32) -> Vec<u8> {
+        let scale = f64::from(width) / self.width.ceil();
         let mut pixels = vec![0; width as usize * height as usize * 3];
         let page = BitMapBackend::with_buffer(&mut pixels, (width, height)).into_drawing_area();
         self.draw(page, scale, true);
@@ -193,7 +195,8 @@ impl Scene {
 
     fn svg(&self) -> String {
         // plotters has whole coordinates only, so draw ten times as large and shrink the view.
-        let (mut svg, large, shown) = (String::new(), self.pixels(10.0), self.pixels(1.0));
+        let (mut svg, large) = (String::new(), self.pixels(10.0));
+        let shown = self.fixed_pixels.unwrap_or(self.pixels(1.0));
         self.draw(SVGBackend::with_string(&mut svg, large).into_drawing_area(), 10.0, false);
         let dimensions = |(width, height)| format!("width=\"{width}\" height=\"{height}\"");
         if let Some(Raster { at: (x, y), width, pixels }) = &self.raster {

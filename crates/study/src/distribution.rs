@@ -2,7 +2,7 @@
 
 use std::ops::RangeBounds;
 
-use bbbv_generate::{BigUint, FirstClick, Metric, Mines, Size, Spec};
+use bbbv_generate::{BigUint, Cell, Conditions, FirstClick, Metric, Mines, Size, Spec};
 
 use crate::{Method, Tally, ValueRange, interval};
 
@@ -16,11 +16,18 @@ pub struct Boards {
     pub mines: Option<Mines>,
     /// Their first-click rule.
     pub first_click: Option<FirstClick>,
+    /// Where the solver started on supplied boards, if that is not the rule's cell.
+    pub start: Option<Cell>,
 }
 
 impl From<Spec> for Boards {
     fn from(spec: Spec) -> Self {
-        Self { size: Some(spec.size()), mines: Some(spec.mines()), first_click: spec.first_click() }
+        Self {
+            size: Some(spec.size()),
+            mines: Some(spec.mines()),
+            first_click: spec.first_click(),
+            start: None,
+        }
     }
 }
 
@@ -46,14 +53,15 @@ pub struct Share {
 
 impl Share {
     /// The share of `count` boards in `samples`, to which `undecided` others may belong as well.
-    #[doc(hidden)]
+    ///
+    /// # Panics
+    /// If `count` is more than `samples`.
     pub fn counted(value: u64, count: u64, undecided: u64, samples: u64) -> Self {
         let interval = interval::for_unsure_count(count, undecided, samples);
         Self { interval, ..Self::exact(value, count.into(), &samples.into()) }
     }
 
     /// The share of `count` boards in all the `boards` that there are.
-    #[doc(hidden)]
     pub fn exact(value: u64, count: BigUint, boards: &BigUint) -> Self {
         let probability = if count.bits() == 0 { 0.0 } else { crate::exact::ratio(&count, boards) };
         let (log10_probability, interval) = (libm::log10(probability), (probability, probability));
@@ -79,15 +87,19 @@ pub struct Distribution {
     pub metric: Metric,
     /// What else was measured, in a joint distribution.
     pub metric2: Option<Metric>,
+    /// What a board had to meet to be counted. Probabilities are among those that did.
+    pub conditions: Conditions,
     /// Where the figures come from.
     pub method: Method,
     /// The seed, if the method has one.
     pub seed: Option<u64>,
     /// The number of boards that there are, if all were counted.
     pub population: Option<BigUint>,
-    /// The boards sampled or supplied, or the moves of a walk.
+    /// The boards sampled or supplied that met the conditions, or the moves of a walk.
     pub samples: u64,
-    /// The boards asked for: more than `samples` after an interruption.
+    /// All the boards sampled or supplied.
+    pub tried: u64,
+    /// The boards asked for: more than `tried` after an interruption.
     pub planned_samples: u64,
     /// The samples on which the solver gave up. They are in no share, but in every interval.
     pub undecided: u64,
@@ -103,7 +115,6 @@ pub struct Distribution {
 
 impl Distribution {
     /// A distribution with no values yet.
-    #[doc(hidden)]
     pub fn new(boards: Boards, metric: Metric, method: Method) -> Self {
         let (range, shares) = (ValueRange::ALL, Vec::new());
         Self {
@@ -116,7 +127,9 @@ impl Distribution {
             seed: None,
             population: None,
             accuracy: None,
+            conditions: Conditions::default(),
             samples: 0,
+            tried: 0,
             planned_samples: 0,
             range,
             shares,
@@ -130,9 +143,10 @@ impl Distribution {
         range: ValueRange,
     ) -> Self {
         let (samples, undecided) = (tally.samples(), tally.undecided);
-        let mut shares = tally.shares(metric2.is_some());
+        let mut shares = tally.shares(self.metric, metric2.is_some());
         shares.retain(|share| range.values().contains(&share.value));
-        Self { metric2, samples, planned_samples: samples, undecided, range, shares, ..self }
+        let tried = tally.tried();
+        Self { metric2, samples, tried, planned_samples: tried, undecided, range, shares, ..self }
     }
 
     /// The total probability, if no value is left out. Rounded figures need not add up to 1.
@@ -188,6 +202,13 @@ impl Distribution {
                 Share::counted(value, count, self.undecided, self.samples)
             }
         }
+    }
+
+    /// The share of the boards tried that met the conditions, unless there are none.
+    pub fn share_that_qualifies(&self) -> Option<Share> {
+        let certain = self.samples.saturating_sub(self.undecided).min(self.tried);
+        (!self.conditions.is_empty())
+            .then(|| Share::counted(1, certain, self.undecided, self.tried))
     }
 
     /// Pearson's correlation of the two metrics, unless values are left out or one is constant.

@@ -10,20 +10,33 @@ pub(crate) fn ratio(part: &BigUint, whole: &BigUint) -> f64 {
 }
 
 /// Answers `question` by counting every board. A whole sweep takes one pass.
+///
+/// # Errors
+/// If the boards or the metric are beyond the method or the memory limit, or it is stopped.
 pub fn exact(counter: &Exact, question: &Question, metric: Metric) -> Result<Outcome, ExactError> {
     if let Some(metric2) = question.metric2() {
         return Err(ExactError::Joint(metric, metric2));
     }
-    let mut all = counter.counts(&question.specs(), metric)?;
+    let all = counter.counts(&question.specs(), metric)?;
+    let distribution = |spec: Spec, counts: &Counts| {
+        let (range, boards) = (question.range(), counts.iter().map(|(_, count)| count).sum());
+        let listed = counts.iter().filter(|(value, _)| range.values().contains(value));
+        let shares =
+            listed.map(|(value, count)| Share::exact(*value, count.clone(), &boards)).collect();
+        let empty = Distribution::new(spec.into(), metric, Method::Exact);
+        Distribution { population: Some(boards), range, shares, ..empty }
+    };
     Ok(match question {
-        Question::Distribution(spec, range) | Question::Joint(spec, range, _) => {
-            let (counts, mut found) =
-                (all.remove(0), Distribution::new((*spec).into(), metric, Method::Exact));
-            let boards = counts.iter().map(|(_, count)| count).sum();
-            let listed = counts.into_iter().filter(|(value, _)| range.values().contains(value));
-            found.shares =
-                listed.map(|(value, count)| Share::exact(value, count, &boards)).collect();
-            Outcome::Distribution(Distribution { population: Some(boards), range: *range, ..found })
+        Question::Distribution(spec, _) | Question::Joint(spec, ..) => {
+            Outcome::Distribution(distribution(*spec, &all[0]))
+        }
+        Question::Histograms(grid) => {
+            let counted = grid.points().iter().zip(&all);
+            Outcome::Histograms(
+                counted
+                    .map(|(&(density, spec), counts)| (density, distribution(spec, counts)))
+                    .collect(),
+            )
         }
         Question::Sweep(grid) => {
             let like = grid.points()[0].1;
@@ -62,6 +75,7 @@ fn point((density, spec): (Density, Spec), counts: &Counts) -> SweepPoint {
         mines,
         population,
         samples: 0,
+        tried: 0,
         undecided: 0,
         mean,
         sd,

@@ -42,6 +42,10 @@ impl DensityGrid {
     ///
     /// Leaves out densities that the rule makes impossible. Of those that give the same number of
     /// mines, it keeps the one nearest to that number's true density.
+    ///
+    /// # Errors
+    /// If the step is 0, the range runs backwards or has too many steps, or its first density is
+    /// impossible.
     pub fn range(
         like: Spec,
         range: RangeInclusive<Density>,
@@ -78,6 +82,9 @@ impl DensityGrid {
     }
 
     /// Just these densities, each once, for boards that are otherwise `like` the given ones.
+    ///
+    /// # Errors
+    /// If there are none or too many, or one is impossible.
     pub fn list(like: Spec, densities: &[Density]) -> Result<Self, GridError> {
         let mut densities = densities.to_vec();
         densities.sort_unstable();

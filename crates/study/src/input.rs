@@ -1,15 +1,18 @@
 //! The distribution of boards that the caller supplies.
 
 use bbbv_generate::play::Measurer;
-use bbbv_generate::{Board, Cell, FirstClick, Metric, Mines, PlayError};
+use bbbv_generate::{
+    Board, Cell, Condition, Conditions, FirstClick, Metric, Mines, PlayError, Verdict,
+};
 
 use crate::{Boards, Distribution, Method, Tally, ValueRange};
 
-/// Counts boards one by one.
+/// Counts boards one by one. To use several threads, give each a clone, and [merge](Self::merge).
 #[derive(Clone, Debug)]
 pub struct InputTally {
     metric: Metric,
     metric2: Option<Metric>,
+    conditions: Conditions,
     solver_limit: Option<u64>,
     measurer: Measurer,
     boards: Option<Boards>,
@@ -19,13 +22,27 @@ pub struct InputTally {
 impl InputTally {
     /// Starts with no boards.
     pub fn new(metric: Metric) -> Self {
-        let (measurer, tally) = (Measurer::new(), Tally::default());
-        Self { metric, metric2: None, solver_limit: None, measurer, boards: None, tally }
+        Self {
+            metric,
+            metric2: None,
+            conditions: Conditions::default(),
+            solver_limit: None,
+            measurer: Measurer::new(),
+            boards: None,
+            tally: Tally::default(),
+        }
     }
 
     /// The same for the joint distribution of two metrics.
     pub fn joint(metric: Metric, metric2: Metric) -> Self {
         Self { metric2: Some(metric2), ..Self::new(metric) }
+    }
+
+    /// Counts only the boards that meet `condition` too.
+    #[must_use]
+    pub fn condition(mut self, condition: Condition) -> Self {
+        self.conditions.add(condition);
+        self
     }
 
     /// Sets [`Solver::limit`](bbbv_generate::play::Solver::limit).
@@ -34,24 +51,71 @@ impl InputTally {
         Self { solver_limit: Some(work), measurer: self.measurer.solver_limit(work), ..self }
     }
 
-    /// Counts a board. Only [`Metric::NoGuess`] needs a `start`.
+    /// [`InputTally::add_made_under`] for a board with no known rule.
+    ///
+    /// # Errors
+    /// As there.
     pub fn add(&mut self, board: &Board, start: Option<Cell>) -> Result<(), PlayError> {
-        let mut measure = |metric| self.measurer.measure(board, metric, start);
-        self.tally.add(measure(self.metric)?, self.metric2.map(measure).transpose()?);
+        self.add_made_under(None, board, start)
+    }
 
+    /// Counts a board that was made under a first-click `rule`. Only a metric that needs the solver
+    /// needs a `start`. Without a rule, a start that holds no mine counts as a safe first click.
+    ///
+    /// # Errors
+    /// If the board is too large for a metric, or a start that is needed is not on the board.
+    pub fn add_made_under(
+        &mut self,
+        rule: Option<FirstClick>,
+        board: &Board,
+        start: Option<Cell>,
+    ) -> Result<(), PlayError> {
+        for metric in self.conditions.metrics().chain([self.metric]).chain(self.metric2) {
+            metric.check(board.size(), start)?;
+        }
+        let mut subject = self.measurer.subject(board, start);
+        match self.conditions.test(&mut subject) {
+            Verdict::Meets => {
+                let value = subject.value(self.metric);
+                self.tally.add(value, self.metric2.map(|metric2| subject.value(metric2)));
+            }
+            Verdict::Fails { .. } => self.tally.rejected += 1,
+            Verdict::Undecided => self.tally.undecided += 1,
+        }
+
+        // A result has one cell, so a rule for another cell than the start is not kept.
+        let own_rule = rule.filter(|rule| start.is_none_or(|start| start == rule.cell()));
+        let first_click =
+            own_rule.or(start.map(FirstClick::Safe)).filter(|rule| rule.holds_on(board));
         let (size, mines) = (Some(board.size()), Some(Mines::Count(board.mine_count())));
-        let own = Boards { size, mines, first_click: start.map(FirstClick::Safe) };
-        let all = self.boards.get_or_insert(own);
-        all.size = all.size.filter(|_| all.size == own.size);
-        all.mines = all.mines.filter(|_| all.mines == own.mines);
-        all.first_click = all.first_click.filter(|_| all.first_click == own.first_click);
+        self.note(Boards { size, mines, first_click, start });
         Ok(())
+    }
+
+    /// Keeps what `more` boards have in common with those so far.
+    fn note(&mut self, more: Boards) {
+        let all = self.boards.get_or_insert(more);
+        all.size = all.size.filter(|_| all.size == more.size);
+        all.mines = all.mines.filter(|_| all.mines == more.mines);
+        all.first_click = all.first_click.filter(|_| all.first_click == more.first_click);
+        all.start = all.start.filter(|_| all.start == more.start);
+    }
+
+    /// Adds the boards that `other` has counted in the same way.
+    pub fn merge(&mut self, other: &Self) {
+        self.tally.merge(&other.tally);
+        if let Some(boards) = other.boards {
+            self.note(boards);
+        }
     }
 
     /// The distribution so far, listing the values in `range`.
     pub fn distribution(&self, range: ValueRange) -> Distribution {
-        let empty = Distribution::new(self.boards.unwrap_or_default(), self.metric, Method::Input);
+        let mut boards = self.boards.unwrap_or_default();
+        boards.start = boards.start.filter(|_| boards.first_click.is_none());
+        let empty = Distribution::new(boards, self.metric, Method::Input);
         Distribution {
+            conditions: self.conditions.clone(),
             solver_limit: self.solver_limit,
             ..empty.with_counts(self.metric2, &self.tally, range)
         }

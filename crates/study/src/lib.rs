@@ -13,9 +13,11 @@
 //! [`Sampler`] answers it with a [`Sample`], perhaps in [`Shard`]s that [`merge`] joins. [`exact()`]
 //! counts every board of a narrow size, and a [`Walk`] estimates the rarest values of any other.
 
+mod counter;
 mod distribution;
 mod exact;
 mod grid;
+mod histogram;
 mod input;
 mod interval;
 mod merge;
@@ -31,13 +33,13 @@ use bbbv_generate::ValueRange;
 pub use distribution::{Boards, Distribution, Share};
 pub use exact::exact;
 pub use grid::{DensityGrid, GridError};
+pub use histogram::Histogram;
 pub use input::InputTally;
 pub use merge::{MergeError, merge};
-pub use question::{Method, Outcome, Question};
+pub use question::{Histograms, Method, Outcome, Question};
 pub use rank::{Rank, RankError, Ranker};
 pub use sample::{Sample, Shard, ShardError};
 pub use sampler::Sampler;
 pub use sweep::{Sweep, SweepPoint};
-#[doc(hidden)]
 pub use tally::Tally;
 pub use walk::{Walk, WalkError, Walked};

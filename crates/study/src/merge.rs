@@ -64,12 +64,16 @@ fn describe_missing(first_few: &[Shard], count: u32) -> String {
 
 /// Joins all the shards of a run, in any order, into the sample that the unsharded run gives. The
 /// names are for error messages.
+///
+/// # Errors
+/// If a shard is missing, repeated, unfinished or from another run.
 pub fn merge(shards: impl IntoIterator<Item = (String, Sample)>) -> Result<Sample, MergeError> {
     let mut shards = shards.into_iter().peekable();
     let (first_name, first) = shards.peek().cloned().ok_or(MergeError::Nothing)?;
     let Sample { metric, seed, total_samples, .. } = first;
     let mut whole = Sample::new(first.question.clone(), metric, seed, total_samples, Shard::WHOLE);
     whole.solver_limit = first.solver_limit;
+    whole.conditions = first.conditions.clone();
     let mut seen = BTreeMap::new();
     for (name, part) in shards {
         let shard = part.shard;
@@ -104,7 +108,10 @@ impl Sample {
 fn difference(a: &Sample, b: &Sample) -> Option<&'static str> {
     let (a_boards, b_boards) = (a.question.specs()[0], b.question.specs()[0]);
     let question = match (&a.question, &b.question) {
-        (Question::Sweep(a), Question::Sweep(b)) => ("densities", a.points() == b.points()),
+        (Question::Sweep(a), Question::Sweep(b))
+        | (Question::Histograms(a), Question::Histograms(b)) => {
+            ("densities", a.points() == b.points())
+        }
         (Question::Distribution(_, a), Question::Distribution(_, b)) => ("range", a == b),
         (Question::Joint(_, a, _), Question::Joint(_, b, _)) => ("range", a == b),
         _ => ("command", false),
@@ -116,6 +123,7 @@ fn difference(a: &Sample, b: &Sample) -> Option<&'static str> {
         question,
         ("mines", a_boards == b_boards),
         ("metric", a.metric == b.metric),
+        ("conditions", a.conditions == b.conditions),
         ("solver limit", a.solver_limit == b.solver_limit),
         ("seed", a.seed == b.seed),
         ("total samples", a.total_samples == b.total_samples),

@@ -1,6 +1,6 @@
 //! What a study asks, and what comes of it.
 
-use bbbv_generate::{Metric, Spec, ValueRange};
+use bbbv_generate::{Density, Metric, Spec, ValueRange};
 
 use crate::{DensityGrid, Distribution, Sweep};
 
@@ -14,6 +14,8 @@ pub enum Question {
     Joint(Spec, ValueRange, Metric),
     /// How a metric changes with the density.
     Sweep(DensityGrid),
+    /// How it is distributed at each density.
+    Histograms(DensityGrid),
 }
 
 impl Question {
@@ -21,7 +23,25 @@ impl Question {
     pub fn specs(&self) -> Vec<Spec> {
         match self {
             Self::Distribution(spec, _) | Self::Joint(spec, ..) => vec![*spec],
-            Self::Sweep(grid) => grid.points().iter().map(|&(_, spec)| spec).collect(),
+            Self::Sweep(grid) | Self::Histograms(grid) => {
+                grid.points().iter().map(|&(_, spec)| spec).collect()
+            }
+        }
+    }
+
+    /// The densities, if there are several.
+    pub fn grid(&self) -> Option<&DensityGrid> {
+        match self {
+            Self::Distribution(..) | Self::Joint(..) => None,
+            Self::Sweep(grid) | Self::Histograms(grid) => Some(grid),
+        }
+    }
+
+    /// The values that are listed.
+    pub fn range(&self) -> ValueRange {
+        match self {
+            Self::Distribution(_, range) | Self::Joint(_, range, _) => *range,
+            Self::Sweep(_) | Self::Histograms(_) => ValueRange::ALL,
         }
     }
 
@@ -39,13 +59,21 @@ pub enum Outcome {
     Distribution(Distribution),
     /// A summary per density.
     Sweep(Sweep),
+    /// A distribution per density.
+    Histograms(Histograms),
 }
+
+/// Each density that was asked for, ascending, with its distribution.
+pub type Histograms = Vec<(Density, Distribution)>;
 
 impl Outcome {
     /// The boards on which the solver gave up, at all densities together.
     pub fn undecided(&self) -> u64 {
         match self {
             Self::Distribution(distribution) => distribution.undecided,
+            Self::Histograms(all) => {
+                all.iter().map(|(_, one)| one.undecided).fold(0, u64::saturating_add)
+            }
             Self::Sweep(sweep) => {
                 sweep.points.iter().map(|point| point.undecided).fold(0, u64::saturating_add)
             }

@@ -4,9 +4,9 @@ use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
-use bbbv_generate::Metric;
+use bbbv_generate::{Conditions, Metric, Spec};
 
-use crate::{Distribution, Method, Outcome, Question, Sweep, SweepPoint, Tally};
+use crate::{DensityGrid, Distribution, Method, Outcome, Question, Sweep, SweepPoint, Tally};
 
 /// One of several disjoint parts of a run. It reads and prints as `K/N`, with K from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,9 @@ impl Shard {
     pub const WHOLE: Self = Self { number: 1, of: 1 };
 
     /// Part `number`, from 1, out `of` so many.
+    ///
+    /// # Errors
+    /// If `number` is not from 1 to `of`.
     pub fn new(number: u32, of: u32) -> Result<Self, ShardError> {
         let valid = (1..=of).contains(&number);
         valid.then_some(Self { number, of }).ok_or_else(|| ShardError(format!("{number}/{of}")))
@@ -71,6 +74,8 @@ pub struct Sample {
     pub question: Question,
     /// What was measured.
     pub metric: Metric,
+    /// What a board had to meet to be counted.
+    pub conditions: Conditions,
     /// The stream's seed.
     pub seed: u64,
     /// The boards asked for at each density, over all shards.
@@ -80,66 +85,86 @@ pub struct Sample {
     /// The solver's limit, if it is not the default.
     pub solver_limit: Option<u64>,
     /// One for each of [`Question::specs`].
-    #[doc(hidden)]
     pub tallies: Vec<Tally>,
 }
 
 impl Sample {
     /// A sample with nothing counted yet.
-    #[doc(hidden)]
     pub fn new(question: Question, metric: Metric, seed: u64, samples: u64, shard: Shard) -> Self {
         let tallies = vec![Tally::default(); question.specs().len()];
-        Self { question, metric, seed, total_samples: samples, shard, solver_limit: None, tallies }
+        Self {
+            question,
+            metric,
+            conditions: Conditions::default(),
+            seed,
+            total_samples: samples,
+            shard,
+            solver_limit: None,
+            tallies,
+        }
     }
 
-    /// Every metric that is measured.
+    /// Every metric that is measured or tested.
     pub(crate) fn metrics(&self) -> impl Iterator<Item = Metric> {
-        [self.metric].into_iter().chain(self.question.metric2())
+        [self.metric].into_iter().chain(self.question.metric2()).chain(self.conditions.metrics())
     }
 
-    /// The boards that this shard was to count at each density.
+    /// The boards that this shard was to try at each density.
     pub fn planned_samples(&self) -> u64 {
         let indices = self.shard.indices(self.total_samples);
         indices.end - indices.start
     }
 
-    /// The boards that it did count, at all densities together.
+    /// The boards that it did try, at all densities together.
     pub fn finished_samples(&self) -> u64 {
-        self.tallies.iter().map(Tally::samples).fold(0, u64::saturating_add)
+        self.tallies.iter().map(Tally::tried).fold(0, u64::saturating_add)
     }
 
-    /// Whether it counted all that it was to.
+    /// Whether it tried all that it was to.
     pub fn is_complete(&self) -> bool {
-        self.tallies.iter().all(|tally| tally.samples() == self.planned_samples())
+        self.tallies.iter().all(|tally| tally.tried() == self.planned_samples())
     }
 
     /// The statistics of what was counted.
     pub fn outcome(&self) -> Outcome {
-        let (seed, planned_samples) = (Some(self.seed), self.planned_samples());
-        let solver_limit = self.solver_limit;
         match &self.question {
-            Question::Distribution(spec, range) | Question::Joint(spec, range, _) => {
-                let counted = Distribution::new((*spec).into(), self.metric, Method::Sample)
-                    .with_counts(self.question.metric2(), &self.tallies[0], *range);
-                Outcome::Distribution(Distribution {
-                    seed,
-                    planned_samples,
-                    solver_limit,
-                    ..counted
-                })
+            Question::Distribution(spec, _) | Question::Joint(spec, ..) => {
+                Outcome::Distribution(self.distribution(*spec, &self.tallies[0]))
             }
-            Question::Sweep(grid) => {
-                let like = grid.points()[0].1;
-                let empty =
-                    Sweep::new(like.size(), like.first_click(), self.metric, Method::Sample);
+            Question::Sweep(grid) => Outcome::Sweep(self.sweep(grid)),
+            Question::Histograms(grid) => {
                 let tallied = grid.points().iter().zip(&self.tallies);
-                let points = tallied
-                    .filter_map(|(at, tally)| {
-                        SweepPoint::of(at.0, at.1.mine_count(), self.metric, tally)
-                    })
-                    .collect();
-                Outcome::Sweep(Sweep { seed, planned_samples, solver_limit, points, ..empty })
+                let all = tallied
+                    .map(|(&(density, spec), tally)| (density, self.distribution(spec, tally)));
+                Outcome::Histograms(all.collect())
             }
         }
+    }
+
+    fn distribution(&self, spec: Spec, tally: &Tally) -> Distribution {
+        let empty = Distribution::new(spec.into(), self.metric, Method::Sample);
+        Distribution {
+            conditions: self.conditions.clone(),
+            seed: Some(self.seed),
+            planned_samples: self.planned_samples(),
+            solver_limit: self.solver_limit,
+            ..empty.with_counts(self.question.metric2(), tally, self.question.range())
+        }
+    }
+
+    fn sweep(&self, grid: &DensityGrid) -> Sweep {
+        let like = grid.points()[0].1;
+        let mut sweep = Sweep::new(like.size(), like.first_click(), self.metric, Method::Sample);
+        sweep.conditions = self.conditions.clone();
+        sweep.seed = Some(self.seed);
+        sweep.planned_samples = self.planned_samples();
+        sweep.solver_limit = self.solver_limit;
+        for (&(density, spec), tally) in grid.points().iter().zip(&self.tallies) {
+            match SweepPoint::of(density, spec, self.metric, tally) {
+                Some(point) => sweep.points.push(point),
+                None => sweep.without_boards.push(SweepPoint::without_boards(density, spec, tally)),
+            }
+        }
+        sweep
     }
 }

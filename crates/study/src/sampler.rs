@@ -1,15 +1,13 @@
 //! Answers questions by sampling the seeded stream.
 
-use std::cell::LazyCell;
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 
-use bbbv_generate::play::Measurer;
-use bbbv_generate::scan::{self, Part, Scanner};
-use bbbv_generate::{FirstClick, Metric, PlayError, Runner, Spec, Stream};
-
-use crate::{
-    DensityGrid, Distribution, Outcome, Question, Sample, Shard, Sweep, Tally, ValueRange,
+use bbbv_generate::{
+    Condition, Conditions, FirstClick, Metric, PlayError, Runner, Spec, Stream, scan,
 };
+
+use crate::counter::Counter;
+use crate::{DensityGrid, Distribution, Outcome, Question, Sample, Shard, Sweep, ValueRange};
 
 /// Measures the first boards of a seeded stream, on all cores and in constant memory.
 #[derive(Clone, Debug)]
@@ -17,6 +15,7 @@ pub struct Sampler {
     seed: u64,
     samples: Option<u64>,
     metric: Metric,
+    conditions: Conditions,
     solver_limit: Option<u64>,
     shard: Shard,
     runner: Runner,
@@ -29,7 +28,8 @@ impl Sampler {
         Self {
             seed,
             samples: None,
-            metric: Metric::Bbbv,
+            metric: Metric::default(),
+            conditions: Conditions::default(),
             solver_limit: None,
             shard: Shard::WHOLE,
             runner,
@@ -43,10 +43,19 @@ impl Sampler {
         Self { samples: Some(samples), ..self }
     }
 
-    /// Measures this metric. [`Metric::NoGuess`] starts from the first click, which the boards must have.
+    /// Measures this metric. One that needs the solver starts from the first click, which the boards
+    /// must have.
     #[must_use]
     pub fn metric(self, metric: Metric) -> Self {
         Self { metric, ..self }
+    }
+
+    /// Counts only the boards that meet `condition` too. [`Sampler::samples`] is then the boards to
+    /// try.
+    #[must_use]
+    pub fn condition(mut self, condition: Condition) -> Self {
+        self.conditions.add(condition);
+        self
     }
 
     /// Sets [`Solver::limit`](bbbv_generate::play::Solver::limit).
@@ -68,11 +77,17 @@ impl Sampler {
     }
 
     /// The metric's distribution on the boards of `spec`.
+    ///
+    /// # Errors
+    /// As for [`Sampler::run`].
     pub fn distribution(&self, spec: Spec) -> Result<Distribution, PlayError> {
         self.distribution_of(Question::Distribution(spec, ValueRange::ALL))
     }
 
     /// The joint distribution of the metric and `metric2`.
+    ///
+    /// # Errors
+    /// As for [`Sampler::run`].
     pub fn joint(&self, spec: Spec, metric2: Metric) -> Result<Distribution, PlayError> {
         self.distribution_of(Question::Joint(spec, ValueRange::ALL, metric2))
     }
@@ -80,29 +95,30 @@ impl Sampler {
     fn distribution_of(&self, question: Question) -> Result<Distribution, PlayError> {
         match self.run(question)?.outcome() {
             Outcome::Distribution(distribution) => Ok(distribution),
-            Outcome::Sweep(_) => unreachable!("a distribution was asked for"),
+            _ => unreachable!("a distribution was asked for"),
         }
     }
 
     /// The metric's summary at each density of `grid`.
+    ///
+    /// # Errors
+    /// As for [`Sampler::run`].
     pub fn sweep(&self, grid: &DensityGrid) -> Result<Sweep, PlayError> {
         match self.run(Question::Sweep(grid.clone()))?.outcome() {
             Outcome::Sweep(sweep) => Ok(sweep),
-            Outcome::Distribution(_) => unreachable!("a sweep was asked for"),
+            _ => unreachable!("a sweep was asked for"),
         }
     }
 
-    fn needs_player(&self, question: &Question) -> bool {
-        self.metric.needs_player() || question.metric2().is_some_and(Metric::needs_player)
-    }
-
-    /// The boards that [`Sampler::run`] counts at each density, over all shards.
+    /// The boards that [`Sampler::run`] tries at each density, over all shards.
     pub fn samples_for(&self, question: &Question) -> u64 {
-        let (most, cell_budget): (u64, u64) = match (question, self.needs_player(question)) {
-            (Question::Sweep(_), false) => (100_000, 100_000_000),
-            (Question::Sweep(_), true) => (100_000, 50_000_000),
-            (_, false) => (1_000_000, 10_000_000_000),
-            (_, true) => (1_000_000, 1_000_000_000),
+        let mut metrics = self.conditions.metrics().chain([self.metric]).chain(question.metric2());
+        let is_costly = metrics.any(|metric| metric.part().is_none());
+        let (most, cell_budget): (u64, u64) = match (question.grid(), is_costly) {
+            (Some(_), false) => (100_000, 100_000_000),
+            (Some(_), true) => (100_000, 50_000_000),
+            (None, false) => (1_000_000, 10_000_000_000),
+            (None, true) => (1_000_000, 1_000_000_000),
         };
         let affordable = (cell_budget / question.specs()[0].size().cells() as u64).max(1);
         self.samples.unwrap_or(10u64.pow(affordable.ilog10()).clamp(2, most))
@@ -124,6 +140,7 @@ impl Sampler {
         let samples = self.samples_for(&question);
         let mut sample = Sample::new(question, self.metric, self.seed, samples, self.shard);
         sample.solver_limit = self.solver_limit;
+        sample.conditions = self.conditions.clone();
         check(&sample)?;
         Ok(sample)
     }
@@ -142,7 +159,7 @@ impl Sampler {
         check(&sample)?;
         let specs = sample.question.specs();
         let size = specs[0].size();
-        let (job_len, runner) = match sample.metrics().any(Metric::needs_player) {
+        let (job_len, runner) = match sample.metrics().any(|metric| metric.part().is_none()) {
             true => (
                 scan::job_len(size).div_ceil(64).next_multiple_of(scan::block_len(size)),
                 self.runner.for_playing(size),
@@ -154,7 +171,7 @@ impl Sampler {
         let next: Vec<u64> = sample
             .tallies
             .iter()
-            .map(|tally| stretch.start.saturating_add(tally.samples()))
+            .map(|tally| stretch.start.saturating_add(tally.tried()))
             .collect();
 
         // Densities take turns, so that an interrupted sweep still has its whole curve.
@@ -172,8 +189,8 @@ impl Sampler {
         let (to_do, mut done) = (total.saturating_sub(sample.finished_samples()), 0);
         runner.in_order(jobs, 8, worker, |(point, tally)| {
             sample.tallies[point].merge(&tally);
-            done += tally.samples();
-            runner.report(done, to_do, done);
+            done += tally.tried();
+            runner.report(done, to_do, done, "boards");
             watch(&sample)
         });
         Ok(sample)
@@ -183,55 +200,5 @@ impl Sampler {
 fn check(sample: &Sample) -> Result<(), PlayError> {
     let like = sample.question.specs()[0];
     let start = like.first_click().map(FirstClick::cell);
-    sample.metrics().try_for_each(|metric| Measurer::check(like.size(), metric, start))
-}
-
-/// One thread's working memory.
-struct Counter {
-    scanner: Scanner,
-    measurer: Measurer,
-    /// The metrics that the scanner does not give.
-    metric: Option<Metric>,
-    metric2: Option<Metric>,
-}
-
-impl Counter {
-    fn new(sample: &Sample, runner: &Runner) -> Self {
-        let (size, metric2) = (sample.question.specs()[0].size(), sample.question.metric2());
-        let part = Part::of(sample.metric);
-        Self {
-            scanner: Scanner::new(size, part.unwrap_or(Part::Bbbv)),
-            measurer: runner.measurer(sample.solver_limit),
-            metric: part.is_none().then_some(sample.metric),
-            metric2,
-        }
-    }
-
-    fn tally(&mut self, stream: &Stream, indices: Range<u64>) -> Tally {
-        let (size, start) =
-            (stream.spec().size(), stream.spec().first_click().map(FirstClick::cell));
-        let mut tally = Tally::default();
-        // Small boards come too fast for the histogram's tree, and have few values.
-        let is_quick = self.metric.or(self.metric2).is_none() && scan::block_len(size) > 1;
-        let mut counts = vec![0u32; if is_quick { size.cells() + 1 } else { 0 }];
-        self.scanner.scan(stream, indices, |batch| {
-            tally.openings += u128::from(batch.openings);
-            tally.lone += u128::from(batch.lone);
-            if is_quick {
-                return batch.values.iter().for_each(|&value| counts[value as usize] += 1);
-            }
-            for (at, &scanned) in batch.values.iter().enumerate() {
-                let board = LazyCell::new(|| batch.board(at));
-                let mut measure = |metric| {
-                    self.measurer.measure(&board, metric, start).expect("the question was checked")
-                };
-                tally.add(
-                    self.metric.map_or(Some(scanned.into()), &mut measure),
-                    self.metric2.map(measure),
-                );
-            }
-        });
-        (0..).zip(counts).for_each(|(value, count)| tally.histogram.add(value, count.into()));
-        tally
-    }
+    sample.metrics().try_for_each(|metric| metric.check(like.size(), start))
 }

@@ -1,6 +1,6 @@
 //! A metric against density.
 
-use bbbv_generate::{BigUint, Density, FirstClick, Metric, Size};
+use bbbv_generate::{BigUint, Conditions, Density, FirstClick, Metric, Size, Spec};
 
 use crate::{Method, Tally, interval};
 
@@ -14,6 +14,8 @@ pub struct Sweep {
     pub first_click: Option<FirstClick>,
     /// What was measured.
     pub metric: Metric,
+    /// What a board had to meet to be counted.
+    pub conditions: Conditions,
     /// Where the figures come from.
     pub method: Method,
     /// The seed, if the method has one.
@@ -24,6 +26,9 @@ pub struct Sweep {
     pub solver_limit: Option<u64>,
     /// The densities, ascending.
     pub points: Vec<SweepPoint>,
+    /// The densities that are not among those, because no board there met the conditions, or none
+    /// was tried. They have no statistics.
+    pub without_boards: Vec<SweepPoint>,
 }
 
 /// A metric's summary at one density. Spreads need at least two boards.
@@ -36,9 +41,12 @@ pub struct SweepPoint {
     pub mines: Option<usize>,
     /// The number of boards that there are, if all were counted.
     pub population: Option<BigUint>,
-    /// The boards sampled.
+    /// The boards sampled that met the conditions.
     pub samples: u64,
-    /// Those on which the solver gave up. They count as 0, and widen the interval.
+    /// All the boards sampled.
+    pub tried: u64,
+    /// The samples on which the solver gave up. They widen the interval. A yes or no takes them as
+    /// 0, and the other figures of any other metric leave them out.
     pub undecided: u64,
     /// The mean.
     pub mean: f64,
@@ -66,7 +74,6 @@ pub struct SweepPoint {
 
 impl Sweep {
     /// A sweep with no densities yet.
-    #[doc(hidden)]
     pub fn new(
         size: Size,
         first_click: Option<FirstClick>,
@@ -81,7 +88,9 @@ impl Sweep {
             seed: None,
             planned_samples: 0,
             solver_limit: None,
+            conditions: Conditions::default(),
             points: vec![],
+            without_boards: vec![],
         }
     }
 
@@ -106,33 +115,38 @@ impl Sweep {
 }
 
 impl SweepPoint {
-    /// The summary of a tally, unless it is empty.
-    pub(crate) fn of(
-        density: Density,
-        mines: Option<usize>,
-        metric: Metric,
-        tally: &Tally,
-    ) -> Option<Self> {
+    pub(crate) fn without_boards(density: Density, spec: Spec, tally: &Tally) -> Self {
+        let (samples, tried, undecided) = (tally.samples(), tally.tried(), tally.undecided);
+        Self { density, mines: spec.mine_count(), samples, tried, undecided, ..Self::default() }
+    }
+
+    /// The summary of a tally, unless it has no values.
+    pub(crate) fn of(density: Density, spec: Spec, metric: Metric, tally: &Tally) -> Option<Self> {
+        let (samples, is_share) = (tally.samples(), metric.kind().is_yes_no());
         let mut histogram = tally.histogram.clone();
-        histogram.add(0, tally.undecided);
-        let (samples, mean, sd) = (histogram.total(), histogram.mean()?, histogram.sd());
-        let se = sd.map(|sd| sd / (samples as f64).sqrt());
+        if is_share {
+            histogram.add(0, tally.undecided);
+        }
+        let (mean, sd) = (histogram.mean()?, histogram.sd());
+        let se = sd.map(|sd| sd / (histogram.total() as f64).sqrt());
+        let interval = if is_share {
+            Some(interval::for_unsure_count(histogram.count(1), tally.undecided, samples))
+        } else {
+            // The undecided boards could lie anywhere within the metric's bounds.
+            let (bounds, unsure) =
+                (metric.bounds(spec.bbbv_bounds()), tally.undecided as f64 / samples as f64);
+            let pulled = |end: f64, bound: u64| end + unsure * (bound as f64 - end);
+            let decided = se.map(|se| interval::for_mean(mean, se, histogram.total()));
+            decided.map(|(low, high)| {
+                (pulled(low, *bounds.start()).min(low), pulled(high, *bounds.end()).max(high))
+            })
+        };
         let per_board = |sum: u128| sum as f64 / samples as f64;
         Some(Self {
-            density,
-            mines,
-            population: None,
-            samples,
-            undecided: tally.undecided,
             mean,
             sd,
             se,
-            interval: match metric {
-                Metric::NoGuess => {
-                    Some(interval::for_unsure_count(histogram.count(1), tally.undecided, samples))
-                }
-                _ => se.map(|se| interval::for_mean(mean, se, samples)),
-            },
+            interval,
             min: histogram.percentile(0)?,
             p05: histogram.percentile(5)?,
             median: histogram.percentile(50)?,
@@ -140,6 +154,7 @@ impl SweepPoint {
             max: histogram.percentile(100)?,
             mean_openings: Some(per_board(tally.openings)),
             mean_lone: Some(per_board(tally.lone)),
+            ..Self::without_boards(density, spec, tally)
         })
     }
 }

@@ -9,12 +9,13 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use bbbv_generate::Runner;
-use bbbv_judge::{JudgeError, Limits, Plan, Problem};
+use bbbv::files::InUse;
+use bbbv::judge::{Limits, Plan, Problem};
 
-use crate::failure::{Failure, Result};
-use crate::output::Destination;
-use crate::{interrupt, values};
+use crate::console::Console;
+use crate::failure::Result;
+use crate::flags::{output, values};
+use crate::signals;
 
 /// Make and check test data for a programming judge
 #[derive(clap::Args)]
@@ -47,16 +48,19 @@ enum Command {
 }
 
 impl Args {
-    pub fn run(self, runner: Runner) -> Result {
+    pub fn run(self, console: &Console) -> Result {
         // These leave processes or temporary folders behind unless they end in good order.
-        let orderly = || runner.stop_when(interrupt::defer_always());
+        signals::always_wait();
         match self.command {
-            Command::Plan { problem, output } => Destination::check(output.as_deref(), &[])?
-                .write(true, |out| out.write_all(problem.plan_text().as_bytes())),
-            Command::Pack(args) => args.run(&orderly()),
-            Command::Validate(args) => args.run(&orderly()),
-            Command::Test(args) => args.run(orderly()),
-            Command::Stress(args) => args.run(orderly()),
+            Command::Plan { problem, output } => {
+                output::write_to(output.as_deref(), "toml", &InUse::default(), console, |out| {
+                    Ok(out.write_all(problem.plan_text().as_bytes())?)
+                })
+            }
+            Command::Pack(args) => args.run(console),
+            Command::Validate(args) => args.run(console),
+            Command::Test(args) => args.run(console),
+            Command::Stress(args) => args.run(console),
         }
     }
 }
@@ -74,18 +78,7 @@ struct PlanArgs {
 
 impl PlanArgs {
     fn load(&self) -> Result<Plan> {
-        let Some(path) = &self.plan else {
-            return Ok(Plan::builtin(self.problem.unwrap_or(Problem::Bbbv)));
-        };
-        let bad =
-            |cause: &dyn std::fmt::Display| Failure::data(format!("{}: {cause}", path.display()));
-        let text = std::fs::File::open(path).map_err(Into::into).and_then(bbbv_formats::read_text);
-        let plan: Plan = text.map_err(|error| bad(&error))?.parse().map_err(|error| bad(&error))?;
-        if self.problem.is_some_and(|problem| problem != plan.problem()) {
-            let (path, name) = (path.display(), plan.problem().name());
-            return Err(Failure::usage(format!("{path} is a plan for --problem {name}")));
-        }
-        Ok(plan)
+        Ok(bbbv::judge::load_plan(self.problem, self.plan.as_deref())?)
     }
 }
 
@@ -116,18 +109,5 @@ impl LimitArgs {
         limits.stack = self.stack_limit.unwrap_or(limits.stack);
         limits.output = self.output_limit.unwrap_or(limits.output);
         limits
-    }
-}
-
-impl From<JudgeError> for Failure {
-    fn from(error: JudgeError) -> Self {
-        match error {
-            JudgeError::Interrupted => Self::interrupted(error),
-            JudgeError::Target { .. } => Self::target(error),
-            JudgeError::Occupied { .. } => {
-                Self::data(format!("{error}; choose another folder, or add --force"))
-            }
-            _ => Self::data(error),
-        }
     }
 }

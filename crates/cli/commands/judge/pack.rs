@@ -1,16 +1,14 @@
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use bbbv_generate::Runner;
-use bbbv_judge::{Layout, Limits, Pack, Solution};
-use bbbv_report::wording::counted;
+use bbbv::files::Destination;
+use bbbv::judge::{Layout, MakePack, Pack};
+use bbbv::report::wording::counted;
 
 use super::PlanArgs;
-use crate::boards::seed_or_fresh;
+use crate::console::Console;
 use crate::failure::{Failure, Result};
-use crate::output::Destination;
-use crate::values;
+use crate::flags::values;
 
 /// Write test data that is ready to upload
 #[derive(clap::Args)]
@@ -45,25 +43,21 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, runner: &Runner) -> Result {
-        let plan = self.plan.load()?;
-        let unclosed = || Failure::usage("--solution has a quotation mark that is never closed");
-        let command =
-            self.solution.map(|text| shlex::split(&text).ok_or_else(unclosed)).transpose()?;
-        Pack::check_destination(self.layout, &self.output, self.force)?;
-
-        let mut pack = Pack::build(plan, seed_or_fresh(self.seed), runner)?;
-        if let Some(command) = command {
-            let mut limits = Limits::default();
-            (limits.time, limits.memory, limits.stack) =
-                (Duration::from_secs(60), 8 << 30, 1 << 30);
-            pack = pack.answered_by(&Solution::new(command, limits).runner(runner.clone()))?;
+    pub fn run(self, console: &Console) -> Result {
+        let mut request = MakePack::new(self.plan.load()?);
+        request.layout = self.layout;
+        request.seed = self.seed;
+        request.force = self.force;
+        if let Some(text) = &self.solution {
+            let unclosed =
+                || Failure::usage("--solution has a quotation mark that is never closed");
+            request.solution = Some(
+                shlex::split(text).ok_or_else(unclosed)?.into_iter().map(Into::into).collect(),
+            );
         }
-        pack.save(self.layout, &self.output, self.force)?
-            .iter()
-            .for_each(|text| note!("warning: {text}"));
+        let pack = request.save(&self.output, &console.context)?;
 
-        Destination::check(None, &[])?.write(true, |out| print_table(out, &pack))?;
+        Destination::STDOUT.write(&console.context, |out| Ok(print_table(out, &pack)?))?;
         let bytes: usize =
             pack.cases().iter().map(|case| case.input.len() + case.answer.len()).sum();
         let cases = counted(pack.cases().len(), "case");

@@ -1,14 +1,12 @@
 use std::ffi::OsString;
-use std::io::Write;
 
-use bbbv_generate::Runner;
-use bbbv_judge::Solution;
+use bbbv::files::Destination;
+use bbbv::judge::Solution;
 
 use super::{LimitArgs, PlanArgs};
-use crate::boards::seed_or_fresh;
+use crate::console::Console;
 use crate::failure::{Failure, Result};
-use crate::output::Destination;
-use crate::values;
+use crate::flags::{output, values};
 
 /// Find a board that a solution fails on, shrink it and print it. This is no sandbox
 #[derive(clap::Args)]
@@ -34,21 +32,23 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, runner: Runner) -> Result {
-        let plan = self.plan.load()?;
-        let solution = Solution::new(self.command, self.limits.over(plan.limits())).runner(runner);
-        let Some(found) = solution.stress(&plan, seed_or_fresh(self.seed), self.count)? else {
+    pub fn run(self, console: &Console) -> Result {
+        let (plan, seed) = (self.plan.load()?, console.context.seed_or_fresh(self.seed));
+        let solution = Solution::new(self.command, self.limits.over(plan.limits()))
+            .runner(console.runner.clone());
+        let Some(found) = solution.stress(&plan, seed, self.count)? else {
             note!("no board that was tried makes it fail");
             return Ok(());
         };
         let extent = if found.is_minimal { "minimal" } else { "shrunk, but perhaps not minimal," };
         let (verdict, size) = (found.result.verdict.name(), found.board.size());
         note!("{verdict} on this {extent} {size} board: {}", found.result.detail);
-        let input = plan.problem().input(&found.board);
-        Destination::check(None, &[])?
-            .write(true, |out| out.write_all(&input))
-            .err()
-            .map(Failure::report);
-        Err(Failure::silent(1))
+        // The exit code is the verdict, even if the board cannot be printed.
+        if let Err(failure) =
+            output::put(&Destination::STDOUT, &plan.problem().input(&found.board), console)
+        {
+            failure.report();
+        }
+        Err(Failure::Verdict)
     }
 }

@@ -2,12 +2,11 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 
-use bbbv_generate::Runner;
-use bbbv_judge::{Solution, Suite, Verdict};
+use bbbv::judge::{Solution, Suite, Verdict};
 
 use super::LimitArgs;
-use crate::failure::Result;
-use crate::input;
+use crate::console::Console;
+use crate::failure::{Failure, Result};
 
 /// Run a solution on a pack. This is no sandbox: run only code that you trust
 #[derive(clap::Args)]
@@ -32,9 +31,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, runner: Runner) -> Result {
+    pub fn run(self, console: &Console) -> Result {
         let suite = Suite::open(&self.path)?;
-        let solution = Solution::new(self.command, self.limits.over(suite.limits())).runner(runner);
+        let solution = Solution::new(self.command, self.limits.over(suite.limits()))
+            .runner(console.runner.clone());
         let width = suite.cases().iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
         // The exit code is the verdict, so a closed pipe must not end the run as a success.
         let print = |line: String| match writeln!(std::io::stdout(), "{}", line.trim_end()) {
@@ -51,12 +51,12 @@ impl Args {
             if result.verdict == Verdict::Accepted {
                 accepted.push(case);
             } else if self.fail_fast {
-                return input::verdict(false);
+                return Err(Failure::Verdict);
             }
         }
         let ((score, most), cases) = (suite.score(&accepted), suite.cases().len());
         let score = (score * 10.0).floor() / 10.0;
         print(format!("{} of {cases} accepted, score {score}/{most}", accepted.len()))?;
-        input::verdict(accepted.len() == cases)
+        if accepted.len() == cases { Ok(()) } else { Err(Failure::Verdict) }
     }
 }

@@ -11,6 +11,7 @@ mod table;
 
 use std::ops::{Range, RangeInclusive};
 
+use bbbv_play::Part;
 use num_bigint::BigUint;
 
 use crate::{Cell, Metric, Runner, Size, Spec};
@@ -87,13 +88,14 @@ impl Exact {
     }
 
     /// A measure of the work of counting `spec`, unless it is beyond the method.
-    #[doc(hidden)]
     pub fn work(spec: Spec) -> Option<u128> {
         cost::work(spec)
     }
 
     /// The counts for each of `specs`, which may differ only in their mines. One pass serves all.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// If the boards or the metric are beyond the method or the memory limit, or it is stopped.
     pub fn counts(&self, specs: &[Spec], metric: Metric) -> Result<Vec<Counts>, ExactError> {
         let (_, tables) = self.tables(specs, metric, false)?;
         let of = |mines| {
@@ -109,11 +111,11 @@ impl Exact {
         metric: Metric,
         keep_all: bool,
     ) -> Result<(Automaton, Vec<Table>), ExactError> {
-        let score: fn(Gain) -> i32 = match metric {
-            Metric::Bbbv => |gain| gain.openings + gain.lone,
-            Metric::Openings => |gain| gain.openings,
-            Metric::Lone => |gain| gain.lone,
-            _ => return Err(ExactError::Metric(metric)),
+        let score: fn(Gain) -> i32 = match metric.part() {
+            Some(Part::Bbbv) => |gain| gain.openings + gain.lone,
+            Some(Part::Openings) => |gain| gain.openings,
+            Some(Part::Lone) => |gain| gain.lone,
+            Some(Part::Islands) | None => return Err(ExactError::Metric(metric)),
         };
         let (like, mines) = common(specs).ok_or(ExactError::Boards)?;
         let (size, strip) = (like.size(), Strip(like.size()));
@@ -152,7 +154,7 @@ impl Exact {
                 return Err(ExactError::Interrupted);
             }
             let done = (size.cells() - at) as u64;
-            self.runner.report(done, size.cells() as u64, done);
+            self.runner.report(done, size.cells() as u64, done, "cells");
         }
         tables.reverse();
         Ok((automaton, tables))

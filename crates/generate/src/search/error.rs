@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::target::describe;
+use bbbv_play::Kind;
+
 use super::{Summary, Target};
+use crate::condition::range_in_words;
 use crate::{ExactError, Metric, PlayError, Spec};
 
 /// Why a search ended without all its boards.
@@ -11,7 +13,7 @@ use crate::{ExactError, Metric, PlayError, Spec};
 #[non_exhaustive]
 pub enum SearchError {
     /// Simple bounds prove that there is no such board.
-    #[error("no board of {spec} has {target}: {} can only be {}", metric.label(), describe(bounds))]
+    #[error("no board of {spec} meets the target, {target}: {} can only be {}", metric.label_in_sentence(), range_in_words(bounds, metric.kind()))]
     #[non_exhaustive]
     OutOfBounds {
         /// The boards asked for.
@@ -24,7 +26,7 @@ pub enum SearchError {
         bounds: RangeInclusive<u64>,
     },
     /// The attempts for one board ran out.
-    #[error("no board of {spec} had {target} in {attempts} attempts in a row; {}", shortfall(*nearest))]
+    #[error("no board of {spec} met the target, {target}, in {attempts} attempts in a row; {}", shortfall(*nearest))]
     #[non_exhaustive]
     OutOfAttempts {
         /// The boards asked for.
@@ -40,7 +42,7 @@ pub enum SearchError {
     },
     /// Counting every board has proved that none has the 3BV.
     #[error(
-        "no board of {spec} has {target}, as an exact count proves; the nearest 3BV: {}",
+        "no board of {spec} meets the target, {target}, as an exact count proves; the nearest 3BV: {}",
         list(nearest)
     )]
     #[non_exhaustive]
@@ -104,8 +106,13 @@ fn list(values: &[u64]) -> String {
 }
 
 fn shortfall((metric, value): (Metric, u64)) -> String {
-    match metric {
-        Metric::NoGuess => "every one that the solver tried needed a guess".to_owned(),
-        _ => format!("the nearest had {} {value}", metric.label()),
+    match metric.kind() {
+        Kind::YesNo { yes, no, .. } => {
+            format!("all those that were played {}", if value == 1 { yes } else { no })
+        }
+        kind => {
+            let value = range_in_words(&(value..=value), kind);
+            format!("the nearest had {} {value}", metric.label_in_sentence())
+        }
     }
 }

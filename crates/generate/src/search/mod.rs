@@ -6,14 +6,14 @@ mod rejection;
 mod sieve;
 mod target;
 
-use std::ops::{ControlFlow, RangeBounds, RangeInclusive};
+use std::ops::{ControlFlow, RangeBounds};
 
-use bbbv_play::Measurer;
+use bbbv_play::{Measurer, Readings};
 
-use crate::{Board, Exact, FirstClick, Metric, Runner, Stream};
+use crate::condition::{both, inclusive};
+use crate::{Board, Cell, Condition, Exact, FirstClick, Metric, Runner, Stream};
 pub use error::SearchError;
 pub use target::Target;
-use target::inclusive;
 
 /// A way to find boards that meet a target.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,6 +46,8 @@ impl SearchMethod {
 pub struct Search {
     stream: Stream,
     target: Target,
+    /// What is measured on the boards that are found.
+    metrics: Vec<Metric>,
     solver_limit: Option<u64>,
     start_index: u64,
     max_attempts: Option<u64>,
@@ -63,6 +65,8 @@ pub struct Found {
     pub index: u64,
     /// The board.
     pub board: Board,
+    /// Its values of the metrics given to [`Search::measure`].
+    pub readings: Readings,
 }
 
 /// What a search did.
@@ -81,6 +85,7 @@ impl Search {
         Self {
             stream,
             target: Target::default(),
+            metrics: Vec::new(),
             solver_limit: None,
             start_index: 0,
             max_attempts: None,
@@ -107,6 +112,24 @@ impl Search {
     #[must_use]
     pub fn no_guess(self) -> Self {
         Self { target: Target { no_guess: true, ..self.target }, ..self }
+    }
+
+    /// Accepts only boards that meet `condition` too.
+    #[must_use]
+    pub fn condition(mut self, condition: Condition) -> Self {
+        self.target.add(condition);
+        self
+    }
+
+    /// Measures these on every board that is found, on the search's own threads.
+    #[must_use]
+    pub fn measure(self, metrics: &[Metric]) -> Self {
+        Self { metrics: metrics.to_vec(), ..self }
+    }
+
+    /// What the boards must meet.
+    pub fn target(&self) -> &Target {
+        &self.target
     }
 
     /// Sets [`Solver::limit`](bbbv_play::Solver::limit). A board that is undecided fails the search,
@@ -149,6 +172,9 @@ impl Search {
     }
 
     /// The first `count` boards that qualify.
+    ///
+    /// # Errors
+    /// As for [`Search::for_each`].
     pub fn take(&self, count: u64) -> Result<Vec<Found>, SearchError> {
         let mut all = Vec::new();
         self.for_each(count, |found| {
@@ -160,6 +186,10 @@ impl Search {
 
     /// Hands the first `count` boards that qualify to `accept` as they are found, in constant
     /// memory. `accept` may end the search early.
+    ///
+    /// # Errors
+    /// If there is no such board, none is found within the limits, the method cannot serve the
+    /// boards, or the runner is stopped.
     pub fn for_each(
         &self,
         count: u64,
@@ -178,27 +208,32 @@ impl Search {
 
     fn check(&self, count: u64) -> Result<(), SearchError> {
         self.start_index.checked_add(count).ok_or(SearchError::EndOfStream)?;
-        let (spec, target) = (self.stream.spec(), &self.target);
-        let start = spec.first_click().map(FirstClick::cell);
-        for (metric, is_asked) in
-            [(Metric::Zini, target.zini.is_some()), (Metric::NoGuess, target.no_guess)]
-        {
-            if is_asked {
-                Measurer::check(spec.size(), metric, start)?;
+        let (spec, conditions) = (self.stream.spec(), self.target.conditions());
+        self.all_metrics().try_for_each(|metric| metric.check(spec.size(), self.start()))?;
+        // The condition on 3BV comes first, and narrows what the others can be.
+        let mut bbbv = spec.bbbv_bounds();
+        for condition in conditions.iter() {
+            let (metric, bounds) = (condition.metric(), condition.metric().bounds(bbbv));
+            if both(&condition.values(), &bounds).is_empty() {
+                let target = self.target.clone().into();
+                return Err(SearchError::OutOfBounds { spec, target, metric, bounds });
             }
+            bbbv = both(&spec.bbbv_bounds(), &self.target.bbbv_or_any());
         }
-        let within = |metric, asked: RangeInclusive<u64>, bounds: RangeInclusive<u64>| {
-            let both = *asked.start().max(bounds.start())..=*asked.end().min(bounds.end());
-            let target = target.clone().into();
-            if both.is_empty() {
-                Err(SearchError::OutOfBounds { spec, target, metric, bounds })
-            } else {
-                Ok(both)
-            }
-        };
-        let bbbv = within(Metric::Bbbv, target.bbbv_or_any(), spec.bbbv_bounds())?;
-        // Chords only save clicks, and the first click is never saved.
-        let bounds = (*bbbv.start()).min(1)..=*bbbv.end();
-        target.zini.clone().map_or(Ok(()), |zini| within(Metric::Zini, zini, bounds).map(drop))
+        Ok(())
+    }
+
+    /// The metrics that are tested or measured.
+    fn all_metrics(&self) -> impl Iterator<Item = Metric> {
+        let tested: Vec<Metric> = self.target.conditions().metrics().collect();
+        tested.into_iter().chain(self.metrics.iter().copied())
+    }
+
+    fn start(&self) -> Option<Cell> {
+        self.stream.spec().first_click().map(FirstClick::cell)
+    }
+
+    fn measurer(&self) -> Measurer {
+        self.runner.measurer(self.solver_limit)
     }
 }

@@ -21,11 +21,14 @@ impl Search {
     /// the stream shows it to be practical, the exact method for small boards, and otherwise the
     /// walk, if only 3BV is asked for. The choice depends on the description, the target and the
     /// seed alone.
+    ///
+    /// # Errors
+    /// If the target is out of bounds, the method cannot serve it, or the runner is stopped.
     pub fn chosen_method(&self) -> Result<SearchMethod, SearchError> {
         self.check(0)?;
         Ok(match self.method {
             _ if self.target.bbbv.is_none() => SearchMethod::Rejection,
-            Some(SearchMethod::Walk) if self.target.needs_player() => {
+            Some(SearchMethod::Walk) if self.target.asks_more_than_bbbv() => {
                 return Err(SearchError::CannotWalk);
             }
             Some(method) => method,
@@ -43,7 +46,7 @@ impl Search {
         match Exact::work(spec) {
             _ if !walk::serves(spec) => SearchMethod::Rejection,
             Some(..=MOST_EXACT_WORK) => SearchMethod::Exact,
-            _ if self.target.needs_player() => SearchMethod::Rejection,
+            _ if self.target.asks_more_than_bbbv() => SearchMethod::Rejection,
             _ => SearchMethod::Walk,
         }
     }
@@ -55,6 +58,7 @@ impl Search {
         let (first, all) = (4 * scan::block_len(size), PILOT_CELLS / (2 * cells + 200));
         let by_bbbv = Self {
             target: Target { bbbv: self.target.bbbv.clone(), ..Target::default() },
+            metrics: Vec::new(),
             ..self.clone()
         };
         // Most targets are settled here, before any thread starts.
@@ -115,30 +119,29 @@ impl Search {
             Some(moves) => Budget::Moves(moves),
             None => Budget::Work(WALK_WORK.max(3 * walk::target::settling_moves(spec))),
         };
-        let make = |index| {
-            walk::target::reach(
-                Walker::new(spec, self.stream.seed(), index),
-                &self.target.bbbv_or_any(),
-                budget,
-                &self.runner,
-            )
+        let (target, seed) = (&self.target.bbbv_or_any(), self.stream.seed());
+        let worker = || {
+            let mut measurer = self.measurer();
+            move |index| -> Result<(Found, u64), Lost> {
+                let walker = Walker::new(spec, seed, index);
+                let (board, moves) = walk::target::reach(walker, target, budget, &self.runner)?;
+                let readings = measurer.subject(&board, self.start()).readings(&self.metrics);
+                Ok((Found { index, board, readings }, moves))
+            }
         };
         let (mut summary, mut failure) = (Summary::default(), None);
         let indices = self.start_index..self.start_index + count;
-        self.runner.in_order(
-            indices,
-            1,
-            || |index| (index, make(index)),
-            |(index, made)| {
-                let Ok((board, attempts)) = made.inspect_err(|&lost| failure = Some(lost)) else {
-                    return ControlFlow::Break(());
-                };
-                summary =
-                    Summary { found: summary.found + 1, attempts: summary.attempts + attempts };
-                self.runner.report(summary.found, count, summary.attempts);
-                accept(Found { index, board })
-            },
-        );
+        self.runner.in_order(indices, 2, worker, |walked| match walked {
+            Ok((found, moves)) => {
+                summary = Summary { found: summary.found + 1, attempts: summary.attempts + moves };
+                self.runner.report(summary.found, count, summary.attempts, "moves");
+                accept(found)
+            }
+            Err(lost) => {
+                failure = Some(lost);
+                ControlFlow::Break(())
+            }
+        });
         match failure {
             _ if self.runner.stopped() && summary.found < count => {
                 Err(SearchError::Interrupted(summary))

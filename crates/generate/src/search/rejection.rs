@@ -6,7 +6,7 @@ use std::ops::{ControlFlow, Range};
 use super::sieve::{Miss, Sieve, Stretch};
 use super::{Found, Search, SearchError, Summary};
 use crate::exact::Class;
-use crate::{Runner, scan};
+use crate::{Metric, Runner, Verdict, scan};
 
 /// The bytes of finished boards that may wait for a slow consumer.
 const WAITING_BYTES: usize = 48 << 20;
@@ -54,7 +54,7 @@ impl Search {
             if !had_hits {
                 misses.extend(stretch.indices, stretch.nearest);
             }
-            self.runner.report(summary.found, count, summary.attempts);
+            self.runner.report(summary.found, count, summary.attempts, "boards");
             ControlFlow::Continue(())
         };
         let worker = || {
@@ -74,22 +74,24 @@ impl Search {
         let size = self.stream.spec().size();
         let cells = size.cells() as u64;
         let making = if cells <= 1024 { cells + 100 } else { cells * 4 };
-        let zini = if self.target.zini.is_some() { if cells <= 1024 { 32 } else { 80 } } else { 0 };
-        let playing = (cells + 20) * (zini + 100 * u64::from(self.target.no_guess));
-        match &self.target.bbbv {
-            _ if is_from_class => 2000 * cells + playing,
-            // Only the boards with the right 3BV are played.
-            Some(range) if playing > 0 => {
-                let tried = scan::block_len(size).pow(2).min(scan::job_len(size));
-                let mut passed = 1;
-                scan::Scanner::new(size, scan::Part::Bbbv).scan(&self.stream, 0..tried, |batch| {
-                    passed +=
-                        batch.values.iter().filter(|&&value| range.contains(&value.into())).count();
-                });
-                making + playing * passed as u64 / (tried + 1)
-            }
-            _ => making + playing,
+        let conditions = self.target.conditions();
+        let playing = cost_of(conditions.metrics(), cells);
+        let filter = scan::Filter::new(&conditions);
+        if is_from_class {
+            return 2000 * cells + playing;
         }
+        if playing == 0 || !filter.uses_lanes() {
+            return making + playing;
+        }
+        // Only the boards with the right scores are played.
+        let (tried, mut passed) = (scan::block_len(size).pow(2).min(scan::job_len(size)), 1);
+        scan::Scanner::new(size, conditions.metrics()).scan(&self.stream, 0..tried, |batch| {
+            passed += batch
+                .places()
+                .filter(|&at| filter.test_scores(batch, at) == Verdict::Meets)
+                .count();
+        });
+        making + playing * passed as u64 / (tried + 1)
     }
 
     /// Stretches of the stream. They start small, so that an easy request returns at once.
@@ -99,10 +101,11 @@ impl Search {
         let end = if self.target.is_open() { start + count } else { u64::MAX };
         let ramp_end = start.saturating_add(8 * block).min(end);
         // Without a target every board is kept, so a stretch takes more time and memory.
-        let len = if self.target.is_open() {
-            4 * block
-        } else {
-            ((1 << 25) / cost + 1).next_multiple_of(block)
+        let measuring = cost_of(self.metrics.iter().copied(), size.cells() as u64);
+        let len = match self.target.is_open() {
+            true if measuring == 0 => 4 * block,
+            true => block,
+            false => ((1 << 25) / (cost + measuring / 16) + 1).next_multiple_of(block),
         };
         let len = len.min(scan::job_len(size));
         scan::split(start..ramp_end, block).chain(scan::split(ramp_end..end, len))
@@ -118,7 +121,7 @@ impl Search {
 
     /// Writing a huge board is slower than making it, so more threads would only hold more memory.
     fn limited_runner(&self) -> Runner {
-        let runner = match self.target.needs_player() {
+        let runner = match self.all_metrics().any(Metric::needs_player) {
             true => self.runner.for_playing(self.stream.spec().size()),
             false => self.runner.clone(),
         };
@@ -142,10 +145,19 @@ impl Search {
             spec: self.stream.spec(),
             target: self.target.clone().into(),
             attempts: failed.end - failed.start,
-            nearest: ends.into_iter().fold(misses.nearest, Miss::min).measured(),
+            nearest: ends.into_iter().fold(misses.nearest, Miss::min).measured,
             summary,
         }
     }
+}
+
+/// What measuring a board of so many `cells` costs, in the units of an attempt.
+fn cost_of(metrics: impl Iterator<Item = Metric>, cells: u64) -> u64 {
+    // The solver plays once, however many metrics come from it.
+    let (solving, others): (Vec<_>, Vec<_>) = metrics.partition(|metric| metric.needs_solver());
+    let nanoseconds = solving.into_iter().take(1).chain(others).map(Metric::cost).sum::<u64>();
+    let per_cell = if cells <= 1024 { nanoseconds * 5 / 2 } else { nanoseconds * 4 };
+    (cells + 20) * per_cell
 }
 
 /// The whole stretches since the last accepted board.

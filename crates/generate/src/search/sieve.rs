@@ -1,32 +1,27 @@
 //! Tests stretches of candidate boards against the target, the cheapest condition first.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use bbbv_play::Measurer;
 
 use super::{Found, Search};
 use crate::exact::Class;
-use crate::scan::{Part, Scanner};
-use crate::{Board, FirstClick, Metric};
+use crate::scan::{Filter, Scanner};
+use crate::{Board, Conditions, Metric, Verdict};
 
 /// How a board fell short. The least is the nearest: one that failed a later test, and then by less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Miss {
-    NeedsGuess,
-    Zini { distance: u64, value: u64 },
-    Bbbv { distance: u32, value: u32 },
+pub(super) struct Miss {
+    stage: Reverse<usize>,
+    distance: u64,
+    /// The metric of that test, and the board's value.
+    pub(super) measured: (Metric, u64),
 }
 
 impl Miss {
-    pub(super) const FARTHEST: Self = Self::Bbbv { distance: u32::MAX, value: 0 };
-
-    pub(super) fn measured(self) -> (Metric, u64) {
-        match self {
-            Self::NeedsGuess => (Metric::NoGuess, 0),
-            Self::Zini { value, .. } => (Metric::Zini, value),
-            Self::Bbbv { value, .. } => (Metric::Bbbv, value.into()),
-        }
-    }
+    pub(super) const FARTHEST: Self =
+        Self { stage: Reverse(0), distance: u64::MAX, measured: (Metric::Bbbv, 0) };
 }
 
 /// What a stretch of candidates held.
@@ -38,97 +33,93 @@ pub(super) struct Stretch {
     pub(super) undecided: Option<u64>,
 }
 
+impl Stretch {
+    fn is_done(&self, most: u64) -> bool {
+        self.undecided.is_some() || self.hits.len() as u64 >= most
+    }
+
+    fn note_miss(&mut self, conditions: &Conditions, stage: usize, value: u64) {
+        let Some(failed) = conditions.iter().nth(stage) else { return };
+        let (distance, measured) = (failed.distance(value), (failed.metric(), value));
+        self.nearest = self.nearest.min(Miss { stage: Reverse(stage), distance, measured });
+    }
+}
+
 /// One thread's working memory.
 pub(super) struct Sieve<'a> {
     search: &'a Search,
     /// Where the candidates come from, if not from the stream.
     class: Option<&'a Class>,
+    conditions: Conditions,
     scanner: Option<Scanner>,
     measurer: Measurer,
 }
 
 impl<'a> Sieve<'a> {
     pub(super) fn new(search: &'a Search, class: Option<&'a Class>) -> Self {
-        let measurer = search.runner.measurer(search.solver_limit);
-        Self { search, class, scanner: None, measurer }
+        let (conditions, measurer) = (search.target.conditions(), search.measurer());
+        Self { search, class, conditions, scanner: None, measurer }
     }
 
     /// Finds the first `most` qualifying boards among `indices`.
     pub(super) fn examine(&mut self, indices: Range<u64>, most: u64) -> Stretch {
-        let Self { search, class, scanner, measurer } = self;
+        let Self { search, class, conditions, scanner, measurer } = self;
+        let (stream, filter) = (&search.stream, Filter::new(conditions));
+        let is_scanned = class.is_none() && filter.uses_lanes();
+        let mut consider = |stretch: &mut Stretch, index: u64, board: Board| {
+            let mut subject = measurer.subject(&board, search.start());
+            let verdict = if is_scanned {
+                filter.test_rest(&mut subject)
+            } else {
+                conditions.test(&mut subject)
+            };
+            match verdict {
+                Verdict::Meets => {
+                    let readings = subject.readings(&search.metrics);
+                    stretch.hits.push(Found { index, board, readings });
+                }
+                Verdict::Fails { stage, value } => stretch.note_miss(conditions, stage, value),
+                Verdict::Undecided => stretch.undecided = Some(index),
+            }
+        };
         let mut stretch = Stretch {
             indices: indices.clone(),
             hits: Vec::new(),
             nearest: Miss::FARTHEST,
             undecided: None,
         };
-        let is_done =
-            |stretch: &Stretch| stretch.undecided.is_some() || stretch.hits.len() as u64 >= most;
-        let mut consider =
-            |stretch: &mut Stretch, index, board| match miss(search, measurer, &board) {
-                Ok(None) => stretch.hits.push(Found { index, board }),
-                Ok(Some(miss)) => stretch.nearest = stretch.nearest.min(miss),
-                Err(Undecided) => stretch.undecided = Some(index),
-            };
-        let (Some(range), None) = (&search.target.bbbv, &class) else {
+
+        if !is_scanned {
             let boards: Box<dyn Iterator<Item = Board>> = match class {
-                Some(class) => Box::new(
-                    indices.clone().flat_map(|index| class.board(search.stream.seed(), index)),
-                ),
-                None => Box::new(search.stream.boards_from(indices.start)),
+                Some(class) => {
+                    Box::new(indices.clone().flat_map(|at| class.board(stream.seed(), at)))
+                }
+                None => Box::new(stream.boards_from(indices.start)),
             };
             for (index, board) in indices.zip(boards) {
                 consider(&mut stretch, index, board);
-                if is_done(&stretch) {
+                if stretch.is_done(most) {
                     break;
                 }
             }
             return stretch;
-        };
+        }
 
-        let narrow = |bound: &u64| u32::try_from(*bound).unwrap_or(u32::MAX);
-        let (low, high) = (narrow(range.start()), narrow(range.end()));
-        let distance = |value: u32| low.saturating_sub(value) | value.saturating_sub(high);
-        let scanner =
-            scanner.get_or_insert_with(|| Scanner::new(search.stream.spec().size(), Part::Bbbv));
-        scanner.scan(&search.stream, indices, |batch| {
-            let best = if let Miss::Bbbv { distance, .. } = stretch.nearest { distance } else { 0 };
-            // Most batches hold nothing new, which this test finds out with vector instructions.
-            if !batch.values.iter().fold(false, |any, &value| any | (distance(value) <= best)) {
+        let new_scanner = || Scanner::new(stream.spec().size(), conditions.metrics());
+        scanner.get_or_insert_with(new_scanner).scan(stream, indices, |batch| {
+            // Once a board has passed the first test, one that fails it is no nearer.
+            let Miss { stage: Reverse(stage), distance, .. } = stretch.nearest;
+            if !filter.has_any_within(batch, if stage == 0 { distance } else { 0 }) {
                 return;
             }
-            for (at, &value) in batch.values.iter().enumerate() {
-                match distance(value) {
-                    _ if is_done(&stretch) => return,
-                    0 => consider(&mut stretch, batch.first + at as u64, batch.board(at)),
-                    distance => {
-                        stretch.nearest = stretch.nearest.min(Miss::Bbbv { distance, value })
-                    }
+            for at in batch.places() {
+                match filter.test_scores(batch, at) {
+                    _ if stretch.is_done(most) => return,
+                    Verdict::Fails { stage, value } => stretch.note_miss(conditions, stage, value),
+                    _ => consider(&mut stretch, batch.first + at as u64, batch.board(at)),
                 }
             }
         });
         stretch
     }
-}
-
-struct Undecided;
-
-/// How a board whose 3BV is right falls short, if it does.
-fn miss(
-    search: &Search,
-    measurer: &mut Measurer,
-    board: &Board,
-) -> Result<Option<Miss>, Undecided> {
-    let start = search.stream.spec().first_click().map(FirstClick::cell);
-    let mut measure = |metric| {
-        measurer.measure(board, metric, start).expect("the search was checked").ok_or(Undecided)
-    };
-    if let Some(range) = &search.target.zini {
-        let value = measure(Metric::Zini)?;
-        let distance = range.start().saturating_sub(value) | value.saturating_sub(*range.end());
-        if distance > 0 {
-            return Ok(Some(Miss::Zini { distance, value }));
-        }
-    }
-    Ok((search.target.no_guess && measure(Metric::NoGuess)? == 0).then_some(Miss::NeedsGuess))
 }

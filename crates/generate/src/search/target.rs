@@ -1,9 +1,14 @@
 //! What a board must be to qualify.
 
 use std::fmt;
-use std::ops::{Bound, RangeBounds, RangeInclusive};
+use std::ops::RangeInclusive;
+
+use crate::condition::both;
+use crate::{Condition, Conditions, Metric};
 
 /// The conditions of a [`Search`](super::Search). It prints as `3BV 150 and ZiNi 99 or less`.
+///
+/// Three have fields of their own, because methods and record columns depend on them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Target {
@@ -13,16 +18,39 @@ pub struct Target {
     pub zini: Option<RangeInclusive<u64>>,
     /// Whether logic alone must clear the board.
     pub no_guess: bool,
+    /// All other conditions.
+    pub others: Conditions,
 }
 
 impl Target {
-    /// Whether every board qualifies.
-    pub(super) fn is_open(&self) -> bool {
-        self.bbbv.is_none() && !self.needs_player()
+    pub(super) fn add(&mut self, condition: Condition) {
+        let values = condition.values();
+        let narrowed = |known: &Option<_>| Some(both(known.as_ref().unwrap_or(&values), &values));
+        match condition.metric() {
+            Metric::Bbbv => self.bbbv = narrowed(&self.bbbv),
+            Metric::Zini => self.zini = narrowed(&self.zini),
+            Metric::NoGuess if *values.start() == 1 && !values.is_empty() => self.no_guess = true,
+            _ => self.others.add(condition),
+        }
     }
 
-    pub(super) fn needs_player(&self) -> bool {
-        self.zini.is_some() || self.no_guess
+    /// All of it, as conditions.
+    pub fn conditions(&self) -> Conditions {
+        let own = [
+            self.bbbv.clone().map(|values| Condition::new(Metric::Bbbv, values)),
+            self.zini.clone().map(|values| Condition::new(Metric::Zini, values)),
+            self.no_guess.then(|| Condition::new(Metric::NoGuess, 1..=1)),
+        ];
+        own.into_iter().flatten().chain(self.others.iter().cloned()).collect()
+    }
+
+    /// Whether every board qualifies.
+    pub(super) fn is_open(&self) -> bool {
+        self.bbbv.is_none() && !self.asks_more_than_bbbv()
+    }
+
+    pub(super) fn asks_more_than_bbbv(&self) -> bool {
+        self.zini.is_some() || self.no_guess || !self.others.is_empty()
     }
 
     pub(super) fn bbbv_or_any(&self) -> RangeInclusive<u64> {
@@ -32,35 +60,6 @@ impl Target {
 
 impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts = [
-            self.bbbv.as_ref().map(|range| format!("3BV {}", describe(range))),
-            self.zini.as_ref().map(|range| format!("ZiNi {}", describe(range))),
-            self.no_guess.then(|| "a no-guess solution".to_owned()),
-        ];
-        f.write_str(&parts.into_iter().flatten().collect::<Vec<_>>().join(" and "))
+        f.write_str(&self.conditions().in_words())
     }
-}
-
-pub(super) fn describe(range: &RangeInclusive<u64>) -> String {
-    match (*range.start(), *range.end()) {
-        (low, high) if low == high => low.to_string(),
-        (low, u64::MAX) => format!("{low} or more"),
-        (0, high) => format!("{high} or less"),
-        (low, high) => format!("{low} to {high}"),
-    }
-}
-
-pub(super) fn inclusive(range: impl RangeBounds<u64>) -> RangeInclusive<u64> {
-    let low = match range.start_bound() {
-        Bound::Included(&low) => Some(low),
-        Bound::Excluded(&low) => low.checked_add(1),
-        Bound::Unbounded => Some(0),
-    };
-    let high = match range.end_bound() {
-        Bound::Included(&high) => Some(high),
-        Bound::Excluded(&high) => high.checked_sub(1),
-        Bound::Unbounded => Some(u64::MAX),
-    };
-    let (low, high) = low.zip(high).unwrap_or((1, 0));
-    low..=high
 }

@@ -1,7 +1,9 @@
 //! A board that tells what adding or removing one mine does to its 3BV, by looking nearby.
 
+use bbbv_core::bits;
+
 use super::grid::{CENTRE, Grid, INNER_3, INNER_5, RIM, Spot, dilate, flood};
-use crate::{Board, Size, bits};
+use crate::{Board, Size};
 
 /// One mine added or removed.
 #[derive(Clone, Copy)]

@@ -50,12 +50,14 @@ pub(crate) fn input(file: &[u8], bounds: Bounds) -> Result<Board, ValidationErro
     if !bounds.allow(size) {
         return Err(scanner.fault(0, format!("{size} is more than {} cells", bounds.cells)));
     }
-    let mut mines = bbbv_generate::bits::BitString::default();
+    // Memory is taken as cells arrive, not when the header promises them.
+    let mut mines = Vec::new();
     for cell in size.iter() {
         let after = if cell.col + 1 == cols { b'\n' } else { b' ' };
-        mines.push(scanner.within("a cell", 0, 1, after)? as u64, 1);
+        mines.push(scanner.within("a cell", 0, 1, after)? == 1);
     }
-    scanner.end().map(|()| Board::from_words(size, mines.into_words()))
+    scanner.end()?;
+    Ok(Board::from_fn(size, |cell| mines[size.index_of(cell)]))
 }
 
 struct Scanner<'a> {

@@ -44,8 +44,12 @@ impl Recipe {
             Source::Random(spec, target) => {
                 let hash = Sha1::digest(format!("{seed} {name}"));
                 let own_seed = u64::from_le_bytes(std::array::from_fn(|at| hash[at]));
-                let search = Search::new(Stream::new(*spec, own_seed)).runner(runner.clone());
-                target.clone().into_iter().fold(search, Search::bbbv).take(1)?.remove(0).board
+                let mut search =
+                    Search::new(Stream::new(*spec, own_seed)).runner(runner.without_progress());
+                if let Some(range) = target {
+                    search = search.bbbv(range.clone());
+                }
+                search.take(1)?.remove(0).board
             }
         };
         Ok(board.oriented(self.orientation))

@@ -20,6 +20,7 @@ use crate::stop::Stop;
 use diagram::Diagram;
 use game::Game;
 pub use playthrough::{Ending, Known, Logic, Playthrough};
+pub(crate) use playthrough::{LOGIC_NAMES, Solved};
 use position::Position;
 use route::Route;
 use spot::Waiting;
@@ -75,6 +76,9 @@ impl Solver {
     }
 
     /// Plays `board` from a click on `start`, until it is cleared or logic is stuck.
+    ///
+    /// # Errors
+    /// If the board is too large, or `start` is off it.
     pub fn solve(&mut self, board: &Board, start: Cell) -> Result<Playthrough, PlayError> {
         let size = board.size();
         PlayError::check(size, Some(start))?;
@@ -88,8 +92,16 @@ impl Solver {
         Ok(Playthrough { size, start, ending, logic, work, safe_cells, cells })
     }
 
+    /// The figures alone, unless they are undecided, for a `start` that is on the board.
+    pub(crate) fn summarise(&mut self, board: &Board, start: Cell) -> Option<Solved> {
+        let (ending, logic, _) = self.run(board, start);
+        let safe_cells = (board.size().cells() - board.mine_count()) as u64;
+        let opened = safe_cells - self.position.safe_left as u64;
+        Some(Solved { is_cleared: ending.is_no_guess()?, logic, opened, safe_cells })
+    }
+
     /// The ending, the deepest step and the work, for a `start` that is on the board.
-    pub(crate) fn run(&mut self, board: &Board, start: Cell) -> (Ending, Logic, u64) {
+    fn run(&mut self, board: &Board, start: Cell) -> (Ending, Logic, u64) {
         let limit = self.limit_for(board.size());
         let (mut budget, mut logic) = (Budget(limit), Logic::FirstClick);
         let ending = fearless_simd::dispatch!(vector::level(), simd => {

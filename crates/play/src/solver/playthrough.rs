@@ -39,16 +39,13 @@ pub enum Logic {
     MineCount,
 }
 
+pub(crate) const LOGIC_NAMES: [&str; 5] =
+    ["first_click", "one_number", "two_numbers", "enumeration", "mine_count"];
+
 impl Logic {
     /// The name in records.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::FirstClick => "first_click",
-            Self::OneNumber => "one_number",
-            Self::TwoNumbers => "two_numbers",
-            Self::Enumeration => "enumeration",
-            Self::MineCount => "mine_count",
-        }
+        LOGIC_NAMES[self as usize]
     }
 }
 
@@ -61,6 +58,15 @@ pub enum Known {
     Mine,
     /// Neither.
     Closed,
+}
+
+/// The figures of a playthrough that was decided.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Solved {
+    pub(crate) is_cleared: bool,
+    pub(crate) logic: Logic,
+    pub(crate) opened: u64,
+    pub(crate) safe_cells: u64,
 }
 
 /// The position in which logic ended, and how it got there.

@@ -56,6 +56,9 @@ impl<'a> Picture<'a> {
     pub const MAX_CELLS: usize = 25_000_000;
 
     /// A picture that explains the board's 3BV.
+    ///
+    /// # Errors
+    /// If the board is too large to draw.
     pub fn new(board: &'a Board) -> Result<Self, PictureError> {
         if board.size().cells() > Self::MAX_CELLS {
             return Err(PictureError::TooLarge(board.size()));
@@ -64,6 +67,9 @@ impl<'a> Picture<'a> {
     }
 
     /// A picture of how far logic gets from `start`. It shows only what a player would see.
+    ///
+    /// # Errors
+    /// If the board is too large to draw, or `start` is off it.
     pub fn played(
         board: &'a Board,
         start: Cell,

@@ -37,7 +37,7 @@ pub(super) fn scene<const N: usize>(
         image.extend(sum.map(|sum| (sum / count) as u8));
     }
 
-    let (mut scene, (left, top)) = page::start(headings, width as f64);
+    let (mut scene, (left, top)) = page::start(headings, size, (width as f64, height as f64));
     scene.raster = Some(Raster { at: (left as usize, top as usize), width, pixels: image });
     let samples = page::key(&mut scene, top + height as f64, key.map(|entry| entry.0));
     for (at, (_, colour)) in samples.into_iter().zip(key) {

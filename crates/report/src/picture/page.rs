@@ -8,11 +8,21 @@ use crate::scene::{Anchor, INK, MUTED, Point, Scene, Shape, rgb};
 pub(super) const MARGIN: f64 = 18.0;
 /// The side of a sample cell in the key.
 pub(super) const KEY: f64 = 30.0;
+const NUMBER_SIZE: f64 = 13.0;
 const TEXT_SIZE: f64 = 16.0;
 
-/// A page with the caption on it, wide enough for `width`, and the board's top left corner.
-pub(super) fn start([caption, subtitle]: [String; 2], width: f64) -> (Scene, Point) {
-    let mut scene = Scene::new(width.max(440.0) + 2.0 * MARGIN, 0.0);
+/// A page with the caption on it, and the numbers of the rows and columns around a board that is to
+/// be `width` by `height`. Also gives the board's top left corner.
+pub(super) fn start(
+    [caption, subtitle]: [String; 2],
+    size: Size,
+    (width, height): Point,
+) -> (Scene, Point) {
+    let mut scene = Scene::new(0.0, 0.0);
+    let number_width = |last: usize| scene.text_width(&last.to_string(), NUMBER_SIZE);
+    let (gutter, widest) =
+        (number_width(size.rows() - 1).ceil() + 6.0, number_width(size.cols() - 1));
+    scene.width = (gutter + width).max(440.0) + 2.0 * MARGIN;
     let (room, mut y) = (scene.width - 2.0 * MARGIN, MARGIN);
     for (text, size, colour) in [(caption, 25.0, INK), (subtitle, TEXT_SIZE, MUTED)] {
         for line in scene.wrap(&text, size, room) {
@@ -20,15 +30,39 @@ pub(super) fn start([caption, subtitle]: [String; 2], width: f64) -> (Scene, Poi
             y += size * 1.25;
         }
     }
-    let left = ((scene.width - width) / 2.0).floor();
-    (scene, (left, (y + 10.0).ceil()))
+    let left = ((scene.width + gutter - width) / 2.0).floor();
+    let top = (y + 12.0 + NUMBER_SIZE).ceil();
+    for (col, x) in numbered(size.cols(), width, widest + 5.0) {
+        scene.text(
+            &col.to_string(),
+            (left + x, top - NUMBER_SIZE * 0.75),
+            NUMBER_SIZE,
+            Anchor::Centre,
+            MUTED,
+        );
+    }
+    for (row, y) in numbered(size.rows(), height, NUMBER_SIZE + 3.0) {
+        scene.text(&row.to_string(), (left - 6.0, top + y), NUMBER_SIZE, Anchor::Right, MUTED);
+    }
+    (scene, (left, top))
+}
+
+/// Which of so many `cells` along a side of this `length` get a number, each with its middle. A
+/// number needs so much `room`.
+fn numbered(cells: usize, length: f64, room: f64) -> impl Iterator<Item = (usize, f64)> {
+    let pitch = length / cells as f64;
+    // Where not every cell can have one, a few are easier to read than many.
+    let least = if pitch >= room { 1.0 } else { 2.5 * room / pitch };
+    let mut steps = (0..10).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
+    let step = steps.find(|&step| step as f64 >= least).unwrap_or(cells);
+    (0..cells).step_by(step).map(move |at| (at, (at as f64 + 0.5) * pitch))
 }
 
 /// The same with lines between large cells. Also gives each cell's square, and the board's bottom.
 pub(super) fn grid(size: Size, headings: [String; 2]) -> (Scene, impl Fn(Cell) -> Square, f64) {
     let side = (1000.0 / size.cols().max(size.rows()) as f64).floor().clamp(22.0, 48.0);
     let (width, height) = (side * size.cols() as f64, side * size.rows() as f64);
-    let (mut scene, (left, top)) = start(headings, width);
+    let (mut scene, (left, top)) = start(headings, size, (width, height));
     let lines = Shape::Rectangle((left - 0.5, top - 0.5), (left + width + 0.5, top + height + 0.5));
     scene.add(lines, rgb(0xb8b8b8));
     let square = move |cell: Cell| Square {

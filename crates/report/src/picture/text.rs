@@ -31,12 +31,22 @@ pub(super) fn page(
 ) -> String {
     let mut text = headings.join("\n") + "\n";
     if !super::has_detail(size) {
-        return text
-            + "The board is too large to draw in text; an image (-o board.png) shows it.\n";
+        return text + "The board is too large to draw in text; an image shows it.\n";
     }
-    for line in lines() {
+    // A column takes three characters. A row takes one line, or has lines of outline around it.
+    let lines = lines();
+    let has_outlines = lines.len() > size.rows();
+    let numbers: String = (0..size.cols()).map(|col| format!(" {col:<2}")).collect();
+    text += &format!("   {}\n", numbers.trim_end());
+    for (at, line) in lines.iter().enumerate() {
+        match has_outlines {
+            true if at % 2 == 0 => text += "   ",
+            true => text += &format!("{:2} ", at / 2),
+            false => text += &format!("{at:2} "),
+        }
         if !colour {
-            text += line.iter().map(|glyph| glyph.0).collect::<String>().trim_end();
+            text.extend(line.iter().map(|glyph| glyph.0));
+            text.truncate(text.trim_end_matches(' ').len());
         }
         for run in line.chunk_by(|a, b| (a.1, a.2) == (b.1, b.2)).filter(|_| colour) {
             _ = write!(text, "\x1b[38;5;{};48;5;{}m", palette(run[0].1), palette(run[0].2));

@@ -1,5 +1,7 @@
 //! An axis: its range, its ticks and their labels.
 
+use std::ops::RangeInclusive;
+
 use crate::wording;
 
 /// How an axis's values are to be read.
@@ -8,46 +10,85 @@ pub(super) enum Scale {
     Plain,
     /// Ticks fall on whole numbers.
     Whole,
+    /// Each whole number from 0 has a name.
+    Named(&'static [&'static str]),
     /// Values are shares, shown as percentages.
     Percent,
     /// Values are decimal logarithms.
     Log,
 }
 
+/// The room that an axis leaves around its values.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Room {
+    None,
+    /// A little at both ends.
+    Margins,
+    /// It starts at 0, unless it is logarithmic, and has a little above the highest value.
+    FromZero,
+}
+
 pub(super) struct Axis {
     pub(super) label: String,
     scale: Scale,
+    room: Room,
     low: f64,
     high: f64,
 }
 
 impl Axis {
-    /// An axis that holds all the finite `values`, and is never empty.
-    pub(super) fn fit(label: String, scale: Scale, values: impl Iterator<Item = f64>) -> Self {
-        let ends = values.filter(|value| value.is_finite()).map(|value| (value, value));
-        let (mut low, mut high) =
-            ends.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default();
+    /// An axis from 0 to 1, until it is fitted.
+    pub(super) fn new(label: impl Into<String>, scale: Scale, room: Room) -> Self {
+        Self { label: label.into(), scale, room, low: 0.0, high: 1.0 }
+    }
+
+    pub(super) fn ends(&self) -> (f64, f64) {
+        (self.low, self.high)
+    }
+
+    /// Makes it hold all the finite `values`, and never be empty.
+    pub(super) fn fit(&mut self, values: impl Iterator<Item = f64>) {
+        let is_from_zero = self.room == Room::FromZero && self.scale != Scale::Log;
+        let values = values.filter(|value| value.is_finite()).chain(is_from_zero.then_some(0.0));
+        let ends = values.map(|value| (value, value)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+        let (mut low, mut high) = ends.unwrap_or_default();
         if high - low <= 1e-9 * high.abs() {
-            let margin = if scale == Scale::Percent { 0.01 } else { (high.abs() * 1e-3).max(1.0) };
-            let floor = if low >= 0.0 && scale != Scale::Log { 0.0 } else { f64::MIN };
+            let margin =
+                if self.scale == Scale::Percent { 0.01 } else { (high.abs() * 1e-3).max(1.0) };
+            let floor = if low >= 0.0 && self.scale != Scale::Log { 0.0 } else { f64::MIN };
             (low, high) = ((low - margin).max(floor), high + margin);
         }
-        if scale == Scale::Log {
-            (low, high) = (low.floor(), high.ceil());
+        let span = high - low;
+        (self.low, self.high) = match self.room {
+            _ if self.scale == Scale::Log => (low.floor(), high.ceil()),
+            Room::None => (low, high),
+            Room::Margins => (low - 0.015 * span, high + 0.015 * span),
+            Room::FromZero => (low, high + 0.05 * span),
+        };
+    }
+
+    /// Moves its ends to the finite ends of the user's `range`, or says why that cannot be drawn.
+    pub(super) fn narrow(&mut self, range: &RangeInclusive<f64>) -> Result<(), String> {
+        let is_log = self.scale == Scale::Log;
+        let end = |end: f64, fitted: f64| match if is_log { end.log10() } else { end } {
+            end if end.is_finite() => end,
+            // On a logarithmic axis, 0 is as far down as the data goes.
+            _ => fitted,
+        };
+        let (low, high) = (end(*range.start(), self.low), end(*range.end(), self.high));
+        if low >= self.high || high <= self.low {
+            let [first, last] = [self.low, self.high].map(|end| match self.scale {
+                Scale::Log => wording::power_of_ten(end as i64),
+                Scale::Percent => wording::rounded(100.0 * end) + "%",
+                _ => wording::rounded(end),
+            });
+            return Err(format!("holds none of the data, which lies between {first} and {last}"));
         }
-        Self { label, scale, low, high }
-    }
-
-    /// Leaves a little room above the highest value.
-    pub(super) fn with_headroom(self) -> Self {
-        let room = if self.scale == Scale::Log { 0.0 } else { (self.high - self.low) * 0.05 };
-        Self { high: self.high + room, ..self }
-    }
-
-    /// Leaves a little room at both ends.
-    pub(super) fn with_margins(self) -> Self {
-        let room = (self.high - self.low) * 0.015;
-        Self { low: self.low - room, high: self.high + room, ..self }
+        if high - low <= 1e-9 * high.abs() || !(high - low).is_finite() {
+            return Err("must run from a lower number to a higher one".to_owned());
+        }
+        (self.low, self.high) = (low, high);
+        Ok(())
     }
 
     /// How far along the axis `value` lies, from 0 to 1.
@@ -57,7 +98,26 @@ impl Axis {
 
     /// At most about `most` round values, with their labels.
     pub(super) fn ticks(&self, most: f64) -> Vec<(f64, String)> {
-        let rough = (self.high - self.low) / most;
+        let is_within = |value: f64| (self.low - 1e-9..=self.high + 1e-9).contains(&value);
+        match self.scale {
+            Scale::Named(names) => {
+                let ticks =
+                    (0..).zip(names).map(|(at, name)| (f64::from(at), name.replace('_', " ")));
+                return ticks.filter(|&(value, _)| is_within(value)).collect();
+            }
+            // So short an axis may hold no power of ten, and gets plain numbers.
+            Scale::Log if self.high - self.low < 1.0 => {
+                let [low, high] = [self.low, self.high].map(|log| 10f64.powf(log));
+                let plain = Self { low, high, ..Self::new("", Scale::Plain, Room::None) };
+                return plain
+                    .ticks(most / 2.0)
+                    .into_iter()
+                    .map(|(at, label)| (at.log10(), label))
+                    .collect();
+            }
+            _ => {}
+        }
+        let rough = (self.high - self.low) / most.max(2.0);
         let rough =
             if matches!(self.scale, Scale::Whole | Scale::Log) { rough.max(1.0) } else { rough };
         let unit = 10f64.powf(rough.log10().floor());

@@ -1,15 +1,15 @@
 //! The chart of one or more distributions.
 
-use bbbv_generate::{Metric, ValueRange};
+use bbbv_generate::ValueRange;
+use bbbv_generate::play::Kind;
 use bbbv_study::{Distribution, Method, Share};
 
-use super::axis::{Axis, Scale};
+use super::PlotError;
+use super::axis::{Axis, Room, Scale};
+use super::facts::{AllFacts, Facts, shared};
 use super::figure::Figure;
 use super::mark::{DASHED, DOTTED, Layer, Mark};
-use super::{
-    PALETTE, Plot, PlotError, faint, phrase, seed_label, series_style, shared, source,
-    undecided_label,
-};
+use super::style::{PALETTE, Style, faint, series_style};
 use crate::scene::{INK, rgb};
 use crate::wording;
 
@@ -29,7 +29,8 @@ struct Bar {
 /// The values to a bin. Counts of sampled values say little once they are spread thin.
 fn bin_width(distribution: &Distribution) -> u64 {
     let shares = &distribution.shares;
-    let span = shares[shares.len() - 1].value - shares[0].value;
+    let span =
+        shares.first().zip(shares.last()).map_or(0, |(first, last)| last.value - first.value);
     let bins = (2.0 * (distribution.samples as f64).sqrt()).clamp(20.0, 120.0) as u64;
     if span < MOST_BARS || matches!(distribution.method, Method::Exact | Method::Walk) {
         1
@@ -38,10 +39,11 @@ fn bin_width(distribution: &Distribution) -> u64 {
     }
 }
 
-fn bars(plot: &Plot, distribution: &Distribution, divisor: f64) -> Vec<Bar> {
-    let (width, start) = (bin_width(distribution), distribution.shares[0].value);
+fn bars(style: &Style, distribution: &Distribution, divisor: f64) -> Vec<Bar> {
+    let (width, start) =
+        (bin_width(distribution), distribution.shares.first().map_or(0, |first| first.value));
     let slot = |share: &Share| (share.value - start) / width;
-    let height = |probability: f64| plot.height(probability * divisor / width as f64);
+    let height = |probability: f64| style.height(probability * divisor / width as f64);
     let bar = |bin: &[Share]| {
         let counts = bin.iter().filter_map(|share| u64::try_from(share.count.as_ref()?).ok());
         let count = counts.fold(0, u64::saturating_add);
@@ -53,7 +55,7 @@ fn bars(plot: &Plot, distribution: &Distribution, divisor: f64) -> Vec<Bar> {
             middle: (first as f64 + (width - 1) as f64 / 2.0) / divisor,
             width: width as f64 / divisor,
             // The rarest probabilities exist only as logarithms.
-            height: if plot.log {
+            height: if style.log {
                 share.log10_probability + height(1.0)
             } else {
                 height(share.probability)
@@ -77,9 +79,11 @@ fn detailed(distribution: &Distribution, bars: &[Bar], divisor: f64, label: Stri
     if distribution.method == Method::Exact {
         layers.pop();
     }
+    // Names and verdicts have no mean worth a line.
+    let is_number = matches!(distribution.metric.kind(), Kind::Count | Kind::Level);
     let percentiles = [5, 50, 95].map(|percent| distribution.percentile(percent));
     if let (Some(mean), [Some(low), Some(median), Some(high)]) =
-        (distribution.mean().filter(|_| distribution.metric != Metric::NoGuess), percentiles)
+        (distribution.mean().filter(|_| is_number), percentiles)
     {
         let at = |value: u64| value as f64 / divisor;
         let shown =
@@ -96,15 +100,10 @@ fn detailed(distribution: &Distribution, bars: &[Bar], divisor: f64, label: Stri
     layers
 }
 
-/// A curve inside its interval, broken where no value was seen. It has a `method` if others differ.
-fn outlined(index: usize, method: Option<Method>, bars: &[Bar], label: String) -> Vec<Layer> {
-    // Methods that agree draw the same curve, and must not hide one another.
+/// A curve inside its interval, broken where no value was seen.
+fn outlined(index: usize, bars: &[Bar], label: String) -> Vec<Layer> {
     let (colour, dash) = series_style(index);
-    let dash = match method {
-        Some(Method::Walk) => DASHED,
-        Some(Method::Exact) => DOTTED,
-        _ => dash,
-    };
+    let label = if bars.is_empty() { format!("{label} (no boards)") } else { label };
     let pieces = || bars.chunk_by(|a, b| a.slot + 1 == b.slot).map(<[Bar]>::iter);
     let band = pieces().map(|bars| bars.map(|b| (b.middle, b.interval.0, b.interval.1)).collect());
     let curve = pieces().map(|bars| bars.map(|bar| (bar.middle, bar.height)).collect());
@@ -114,53 +113,40 @@ fn outlined(index: usize, method: Option<Method>, bars: &[Bar], label: String) -
     ]
 }
 
-pub(super) fn figure(plot: &Plot, all: &[&Distribution]) -> Result<Figure, PlotError> {
-    let traits: Vec<[String; 4]> = all
-        .iter()
-        .map(|one| {
-            let (boards, metric) = (wording::boards(one.boards), one.metric.label().to_owned());
-            [boards, metric, source(one.method, one.samples), seed_label(one.seed)]
-        })
-        .collect();
-    let common = |part: usize| shared(traits.iter().map(|own| own[part].clone()));
-
-    let method = shared(all.iter().map(|one| one.method));
+pub(super) fn figure(style: &Style, all: &[&Distribution]) -> Result<Figure, PlotError> {
+    let facts = AllFacts(all.iter().map(|one| Facts::of_distribution(one)).collect());
     let mut layers = Vec::new();
-    for (index, (one, label)) in all.iter().zip(plot.legend_labels(&traits)).enumerate() {
-        let divisor = plot.divisor(one.metric, one.boards.size)?;
-        let bars = bars(plot, one, divisor);
+    for (index, (one, label)) in all.iter().zip(facts.legend(style)).enumerate() {
+        let divisor = style.divisor(one.metric, one.boards.size)?;
+        let bars = bars(style, one, divisor);
         layers.extend(match all.len() {
-            1 if plot.labels.is_empty() => {
+            1 if style.labels.is_empty() => {
                 detailed(one, &bars, divisor, "Share of boards".to_owned())
             }
             1 => detailed(one, &bars, divisor, label),
-            _ => outlined(index, method.is_none().then_some(one.method), &bars, label),
+            _ => outlined(index, &bars, label),
         });
     }
 
-    let extent: Vec<_> = layers.iter().flat_map(|layer| layer.mark.extent()).collect();
-    let x_label = plot.metric_label(all.iter().map(|one| one.metric));
-    let y_label = if plot.per_cell { "Probability density" } else { "Probability" }.to_owned();
-    let x_scale = if plot.per_cell { Scale::Plain } else { Scale::Whole };
-    let heights = extent.iter().map(|point| point.1).chain((!plot.log).then_some(0.0));
+    let x_label = style.metric_label(facts.metric());
+    let is_per_cell = style.divides(facts.metric().unwrap_or_default());
+    let y_label = if is_per_cell { "Probability density" } else { "Probability" };
     let binned = all.iter().map(|one| bin_width(one)).max().filter(|&width| width > 1);
     let range = shared(all.iter().map(|one| one.range)).filter(|&range| range != ValueRange::ALL);
+    let has_bands =
+        all.len() > 1 && !style.hides_bands && all.iter().any(|one| one.method != Method::Exact);
     Ok(Figure {
-        title: match common(0) {
-            Some(boards) => format!("{x_label} on {boards}"),
-            None => format!("Distribution of {x_label}"),
+        title: match facts.on_boards() {
+            boards if boards.is_empty() => format!("Distribution of {x_label}"),
+            boards => format!("{x_label}{boards}"),
         },
-        subtitle: phrase([
-            common(2),
-            common(3),
-            undecided_label(all.iter().map(|one| one.undecided).fold(0, u64::saturating_add)),
+        subtitle: facts.subtitle([
             range.map(|range| format!("values {range} only")),
             binned.map(|width| format!("averaged over bins of up to {width} values")),
-            (all.len() > 1 && method != Some(Method::Exact))
-                .then(|| "95% intervals shaded".to_owned()),
+            has_bands.then(|| "95% intervals shaded".to_owned()),
         ]),
-        x: Axis::fit(x_label, x_scale, extent.iter().map(|point| point.0)).with_margins(),
-        y: Axis::fit(y_label, plot.height_scale(), heights).with_headroom(),
+        x: Axis::new(x_label, style.metric_scale(facts.metric()), Room::Margins),
+        y: Axis::new(y_label, style.height_scale(Scale::Plain), Room::FromZero),
         layers,
         shades: None,
     })

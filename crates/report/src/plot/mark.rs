@@ -1,13 +1,13 @@
 //! What a chart can show, and how each thing is drawn.
 
-use plotters::style::Color;
-use plotters::style::colors::colormaps::ViridisRGB;
+use plotters::style::RGBAColor;
 
 use crate::scene::{Colour, PAPER, Point, Scene, Shape};
 
 /// The lengths of a line's dashes and gaps.
 pub(super) type Dash = Option<(f64, f64)>;
 pub(super) const DASHED: Dash = Some((8.0, 5.0));
+pub(super) const LONG_DASHED: Dash = Some((20.0, 5.0));
 pub(super) const DOTTED: Dash = Some((2.5, 3.5));
 
 /// Something drawn, in the units of the axes.
@@ -22,8 +22,8 @@ pub(super) enum Mark {
     Whiskers(Vec<(f64, f64, f64)>),
     /// Upright lines through the chart.
     Rules(Vec<f64>, Dash),
-    /// A ringed point.
-    Highlight(Point),
+    /// Ringed points.
+    Highlights(Vec<Point>),
     /// Opposite corners and a [`shade`].
     Tiles(Vec<([Point; 2], f64)>),
 }
@@ -36,6 +36,12 @@ pub(super) struct Layer {
 }
 
 impl Mark {
+    /// A curve that is broken where a point is missing, or is 0 on a logarithmic axis.
+    pub(super) fn curve(points: Vec<Point>, dash: Dash) -> Self {
+        let pieces = points.split(|point| !point.1.is_finite()).filter(|piece| !piece.is_empty());
+        Self::Curve(pieces.map(<[Point]>::to_vec).collect(), dash)
+    }
+
     pub(super) fn layer(self, colour: Colour, label: Option<String>) -> Layer {
         Layer { mark: self, colour, label }
     }
@@ -50,7 +56,7 @@ impl Mark {
             Self::Bars(bars) => bars.iter().flat_map(|&(l, r, top)| [(l, top), (r, top)]).collect(),
             Self::Rules(..) => Vec::new(),
             Self::Tiles(tiles) => tiles.iter().flat_map(|tile| tile.0).collect(),
-            Self::Highlight(point) => vec![*point],
+            Self::Highlights(points) => points.clone(),
         }
     }
 
@@ -61,7 +67,7 @@ impl Mark {
             Self::Band(_) | Self::Bars(_) | Self::Tiles(_) => Self::Bars(vec![(0.0, 1.0, 1.0)]),
             Self::Whiskers(_) => Self::Whiskers(vec![(0.5, 0.0, 1.0)]),
             Self::Rules(_, dash) => Self::Curve(vec![vec![(0.0, 0.5), (1.0, 0.5)]], *dash),
-            Self::Highlight(_) => Self::Highlight((0.5, 0.5)),
+            Self::Highlights(_) => Self::Highlights(vec![(0.5, 0.5)]),
         }
     }
 
@@ -114,9 +120,11 @@ impl Mark {
                     );
                 }
             }
-            &Self::Highlight((x, y)) => {
-                scene.add(Shape::Disc(place(x, y), 6.5), PAPER);
-                scene.add(Shape::Disc(place(x, y), 5.0), colour);
+            Self::Highlights(points) => {
+                for &(x, y) in points {
+                    scene.add(Shape::Disc(place(x, y), 6.5), PAPER);
+                    scene.add(Shape::Disc(place(x, y), 5.0), colour);
+                }
             }
         }
     }
@@ -150,7 +158,16 @@ fn stroke(scene: &mut Scene, points: Vec<Point>, width: f64, dash: Dash, colour:
     }
 }
 
-/// The colour of a tile, from 0 for the lightest to 1. It also reads in grey.
+/// The colour of a tile, from 0 to 1. The rarest tiles fade towards the page and the commonest are
+/// darkest, in grey too.
 pub(super) fn shade(depth: f64) -> Colour {
-    ViridisRGB::get_color(1.0 - depth.clamp(0.0, 1.0)).to_rgba()
+    const STOPS: [[f64; 3]; 4] =
+        [[232.0, 240.0, 248.0], [140.0, 188.0, 222.0], [40.0, 116.0, 180.0], [10.0, 36.0, 90.0]];
+    let along = depth.clamp(0.0, 1.0) * 3.0;
+    let stop = (along as usize).min(2);
+    let mix = |channel: usize| {
+        let (from, to) = (STOPS[stop][channel], STOPS[stop + 1][channel]);
+        (from + (to - from) * (along - stop as f64)).round() as u8
+    };
+    RGBAColor(mix(0), mix(1), mix(2), 1.0)
 }

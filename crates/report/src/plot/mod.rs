@@ -1,61 +1,59 @@
-//! Charts of distributions and sweeps.
+//! Charts of distributions and sweeps. Each kind of chart has a module that makes a `Figure`.
 
 mod axis;
+mod clip;
+mod densities;
 mod distribution;
+mod facts;
 mod figure;
 mod heat_map;
 mod mark;
+mod share;
+mod style;
 mod sweep;
 
-use bbbv_generate::{Metric, Size};
-use bbbv_study::{Method, Outcome};
+use std::ops::RangeInclusive;
 
-use crate::scene::{Colour, rgb};
-use crate::wording::counted;
-use crate::{Font, Image, ImageFormat};
-use axis::Scale;
-use mark::{DASHED, DOTTED, Dash};
+use bbbv_study::{Distribution, Outcome};
 
-/// Okabe and Ito's colours, which stay distinct under the common kinds of colour blindness.
-const PALETTE: [Colour; 7] = [
-    rgb(0x0072b2),
-    rgb(0xd55e00),
-    rgb(0x009e73),
-    rgb(0xcc79a7),
-    rgb(0xe69f00),
-    rgb(0x56b4e9),
-    rgb(0x000000),
-];
+use crate::{Font, Image, ImageFormat, wording};
+use figure::Figure;
+use style::Style;
 
 /// How to draw results.
 #[derive(Clone, Debug, Default)]
 pub struct Plot {
-    log: bool,
-    per_cell: bool,
-    title: Option<String>,
-    labels: Vec<String>,
-    font: Option<Font>,
+    style: Style,
 }
 
 /// Why results cannot be drawn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PlotError {
-    /// There are no results, or one has no values.
-    #[error("there is nothing to plot: a result has no values")]
+    /// There are no results.
+    #[error("there is nothing to plot")]
     Empty,
     /// Distributions and sweeps have different axes.
     #[error("a distribution and a sweep cannot share a figure; plot them apart")]
     Mixed,
     /// A heat map fills its figure.
-    #[error("a joint distribution is a heat map, which needs a figure of its own")]
+    #[error("a joint distribution or a sweep of histograms needs a figure of its own")]
     SharedHeatMap,
     /// Dividing by the cell count needs one.
     #[error("boards of mixed sizes have no one cell count to divide by")]
     NoSize,
+    /// The range of an axis cannot be drawn. The text says why.
+    #[error("the range of the {0} axis {1}")]
+    Range(char, String),
+    /// The size is outside [`Plot::SIDES`], or leaves no room for the chart.
+    #[error("a figure needs sides of 200 to 5,000 pixels, and room for the chart beside its words")]
+    Size,
 }
 
 impl Plot {
+    /// The pixels that a side of a figure may have.
+    pub const SIDES: RangeInclusive<u32> = 200..=5000;
+
     /// Linear axes, and titles made from the results.
     pub fn new() -> Self {
         Self::default()
@@ -63,32 +61,73 @@ impl Plot {
 
     /// Makes the vertical axis logarithmic, or the shades of a heat map.
     #[must_use]
-    pub fn log(self, log: bool) -> Self {
-        Self { log, ..self }
+    pub fn log(mut self, log: bool) -> Self {
+        self.style.log = log;
+        self
     }
 
     /// Divides the metric by the cell count, so that sizes compare.
     #[must_use]
-    pub fn per_cell(self, per_cell: bool) -> Self {
-        Self { per_cell, ..self }
+    pub fn per_cell(mut self, per_cell: bool) -> Self {
+        self.style.per_cell = per_cell;
+        self
     }
 
     /// Replaces the title.
     #[must_use]
-    pub fn title(self, title: impl Into<String>) -> Self {
-        Self { title: Some(title.into()), ..self }
+    pub fn title(mut self, title: impl Into<String>) -> Self {
+        self.style.title = Some(title.into());
+        self
+    }
+
+    /// Leaves out the title and the line under it, as a figure with a caption does.
+    #[must_use]
+    pub fn without_title(mut self) -> Self {
+        self.style.hides_title = true;
+        self
+    }
+
+    /// Leaves out the shaded bands and the whiskers.
+    #[must_use]
+    pub fn without_bands(mut self) -> Self {
+        self.style.hides_bands = true;
+        self
     }
 
     /// Names the results in the legend, in order.
     #[must_use]
-    pub fn labels(self, labels: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { labels: labels.into_iter().map(Into::into).collect(), ..self }
+    pub fn labels(mut self, labels: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.style.labels = labels.into_iter().map(Into::into).collect();
+        self
     }
 
     /// Draws text in this font, for scripts that the bundled one lacks.
     #[must_use]
-    pub fn font(self, font: Font) -> Self {
-        Self { font: Some(font), ..self }
+    pub fn font(mut self, font: Font) -> Self {
+        self.style.font = Some(font);
+        self
+    }
+
+    /// Makes the whole image this many pixels wide and high. The text grows and shrinks with it.
+    #[must_use]
+    pub fn size(mut self, width: u32, height: u32) -> Self {
+        self.style.pixels = Some((width, height));
+        self
+    }
+
+    /// Shows this part of the horizontal axis. An infinite end stays where the data puts it.
+    /// Percentages are given as shares.
+    #[must_use]
+    pub fn x_range(mut self, range: RangeInclusive<f64>) -> Self {
+        self.style.x_range = Some(range);
+        self
+    }
+
+    /// The same for the vertical axis. A logarithmic one takes the values, not their logarithms.
+    #[must_use]
+    pub fn y_range(mut self, range: RangeInclusive<f64>) -> Self {
+        self.style.y_range = Some(range);
+        self
     }
 
     /// The bytes of [`Plot::draw`].
@@ -99,126 +138,59 @@ impl Plot {
         Ok(self.draw(outcomes, format)?.bytes)
     }
 
-    /// Draws one result in detail, or several over one another.
+    /// Draws one result in detail, or several over one another. If no result has any values, the
+    /// image says so in words.
     ///
     /// # Errors
-    /// If there are no results, or they cannot share a figure.
+    /// If there are no results, they cannot share a figure, or the size or a range does not fit.
     pub fn draw(&self, outcomes: &[Outcome], format: ImageFormat) -> Result<Image, PlotError> {
-        let (mut distributions, mut sweeps) = (Vec::new(), Vec::new());
+        let scene = if outcomes.is_empty() {
+            return Err(PlotError::Empty);
+        } else if outcomes.iter().any(has_values) {
+            self.figure(outcomes)?.scene(&self.style)?
+        } else {
+            let summaries: Vec<_> = outcomes.iter().filter_map(wording::outcome).collect();
+            figure::words_alone(&self.style, "No boards to draw", &summaries)?
+        };
+        Ok(scene.image(format))
+    }
+
+    fn figure(&self, outcomes: &[Outcome]) -> Result<Figure, PlotError> {
+        let (style, mut distributions, mut sweeps) = (&self.style, Vec::new(), Vec::new());
         for outcome in outcomes {
             match outcome {
-                Outcome::Distribution(one) if !one.shares.is_empty() => distributions.push(one),
-                Outcome::Sweep(one) if !one.points.is_empty() => sweeps.push(one),
+                Outcome::Distribution(one) if one.metric2.is_none() => distributions.push(one),
+                Outcome::Sweep(one) => sweeps.push(one),
+                _ if outcomes.len() > 1 => return Err(PlotError::SharedHeatMap),
+                Outcome::Distribution(joint) => return joint_figure(style, joint),
+                Outcome::Histograms(all) => return densities::figure(style, all),
                 _ => return Err(PlotError::Empty),
             }
         }
-        let mut figure = match (distributions.len(), sweeps.len()) {
-            (0, 0) => return Err(PlotError::Empty),
-            (1, 0) if let Some(metric2) = distributions[0].metric2 => {
-                heat_map::figure(self, distributions[0], metric2)?
-            }
-            _ if distributions.iter().any(|one| one.metric2.is_some()) => {
-                return Err(PlotError::SharedHeatMap);
-            }
-            (_, 0) => distribution::figure(self, &distributions)?,
-            (0, _) => sweep::figure(self, &sweeps)?,
-            _ => return Err(PlotError::Mixed),
-        };
-        figure.title = self.title.clone().unwrap_or(figure.title);
-        Ok(figure.scene(self.font.clone()).image(format))
-    }
-
-    /// Whether `metric` is shown per cell. A verdict does not grow with the board.
-    fn divides(&self, metric: Metric) -> bool {
-        self.per_cell && metric != Metric::NoGuess
-    }
-
-    /// What the metric is divided by.
-    fn divisor(&self, metric: Metric, size: Option<Size>) -> Result<f64, PlotError> {
-        if self.divides(metric) {
-            Ok(size.ok_or(PlotError::NoSize)?.cells() as f64)
-        } else {
-            Ok(1.0)
+        match (distributions.is_empty(), sweeps.is_empty()) {
+            (false, true) => distribution::figure(style, &distributions),
+            (true, false) => sweep::figure(style, &sweeps),
+            _ => Err(PlotError::Mixed),
         }
     }
+}
 
-    fn height_scale(&self) -> Scale {
-        if self.log { Scale::Log } else { Scale::Plain }
-    }
-
-    /// A value's place on the vertical axis.
-    fn height(&self, value: f64) -> f64 {
-        if self.log { value.log10() } else { value }
-    }
-
-    /// The name of an axis that shows `metrics`.
-    fn metric_label(&self, metrics: impl Iterator<Item = Metric>) -> String {
-        let metric = shared(metrics);
-        let name = metric.map_or("Value", Metric::label);
-        format!("{name}{}", if self.divides(metric.unwrap_or_default()) { " per cell" } else { "" })
-    }
-
-    /// Each result's legend entry: the caller's, or those of its `traits` that tell it from others.
-    fn legend_labels<const N: usize>(&self, traits: &[[String; N]]) -> Vec<String> {
-        // The boards, the metric and the source are named whenever they vary; the seed only if
-        // nothing else does.
-        const ALWAYS_TOLD: usize = 3;
-        let mut telling: Vec<usize> = Vec::new();
-        let distinct = |parts: &[usize]| {
-            let keys =
-                traits.iter().map(|own| parts.iter().map(|&at| &own[at]).collect::<Vec<_>>());
-            keys.collect::<std::collections::BTreeSet<_>>().len()
-        };
-        for part in 0..N {
-            let known = if part < ALWAYS_TOLD { &[] } else { &telling[..] };
-            if distinct(&[known, &[part]].concat()) > distinct(known) {
-                telling.push(part);
-            }
-        }
-        telling.extend(telling.is_empty().then_some(0));
-        let made = |own: &[String; N]| {
-            let parts = telling.iter().map(|&at| &*own[at]).filter(|part| !part.is_empty());
-            parts.collect::<Vec<_>>().join(", ")
-        };
-        let label = |(at, own)| self.labels.get(at).cloned().unwrap_or_else(|| made(own));
-        traits.iter().enumerate().map(label).collect()
+fn has_values(outcome: &Outcome) -> bool {
+    let is_seen =
+        |one: &Distribution| one.shares.iter().any(|share| share.log10_probability.is_finite());
+    match outcome {
+        Outcome::Distribution(one) => is_seen(one),
+        Outcome::Histograms(all) => all.iter().any(|(_, one)| is_seen(one)),
+        Outcome::Sweep(sweep) => !sweep.points.is_empty(),
+        _ => false,
     }
 }
 
-/// The colour and dash of the series at `index`.
-fn series_style(index: usize) -> (Colour, Dash) {
-    (PALETTE[index % PALETTE.len()], [None, DASHED, DOTTED][index / PALETTE.len() % 3])
-}
-
-fn faint(colour: Colour) -> Colour {
-    Colour { 3: 0.2, ..colour }
-}
-
-/// The one value that all have, if they have one.
-fn shared<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Option<T> {
-    let first = values.next()?;
-    values.all(|value| value == first).then_some(first)
-}
-
-/// For example `1,000 random boards`.
-fn source(method: Method, samples: u64) -> String {
-    match method {
-        Method::Exact => "every board counted exactly".to_owned(),
-        Method::Walk => format!("estimated by a walk of {}", counted(samples, "move")),
-        Method::Input => counted(samples, "supplied board"),
-        _ => counted(samples, "random board"),
+/// With a yes or no for one of its metrics, a heat map would be two stripes.
+fn joint_figure(style: &Style, joint: &Distribution) -> Result<Figure, PlotError> {
+    let metrics = [joint.metric, joint.metric2.unwrap_or(joint.metric)];
+    match metrics.iter().rposition(|metric| metric.kind().is_yes_no()) {
+        Some(verdict) => share::figure(style, joint, metrics, verdict),
+        None => heat_map::figure(style, joint, metrics),
     }
-}
-
-fn seed_label(seed: Option<u64>) -> String {
-    seed.map(|seed| format!("seed {seed}")).unwrap_or_default()
-}
-
-fn undecided_label(boards: u64) -> Option<String> {
-    (boards > 0).then(|| format!("{} undecided", counted(boards, "board")))
-}
-
-/// The parts that are there, as one phrase.
-fn phrase(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
 }

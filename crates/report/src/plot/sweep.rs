@@ -1,21 +1,23 @@
 //! The chart of one or more sweeps.
 
-use bbbv_generate::Metric;
-use bbbv_study::{Boards, Method, Sweep, SweepPoint};
+use bbbv_generate::play::Part;
+use bbbv_study::{Sweep, SweepPoint};
 
-use super::axis::{Axis, Scale};
+use super::PlotError;
+use super::axis::{Axis, Room, Scale};
+use super::facts::{AllFacts, Facts, capitalised};
 use super::figure::Figure;
-use super::mark::{DASHED, DOTTED, Layer, Mark};
-use super::{
-    PALETTE, Plot, PlotError, faint, phrase, seed_label, series_style, shared, source,
-    undecided_label,
-};
+use super::mark::{DASHED, DOTTED, Dash, Layer, Mark};
+use super::style::{PALETTE, Style, faint, series_style};
 use crate::scene::INK;
 use crate::wording;
 
+/// With more sweeps than this, the bands of most boards would run into one another.
+const MOST_SPREADS: usize = 2;
+
 /// One sweep, in the units of the axes.
 struct Series<'a> {
-    plot: &'a Plot,
+    style: &'a Style,
     sweep: &'a Sweep,
     divisor: f64,
 }
@@ -26,28 +28,26 @@ impl Series<'_> {
     }
 
     fn y(&self, value: f64) -> f64 {
-        self.plot.height(value / self.divisor)
+        self.style.height(value / self.divisor)
     }
 
-    /// Broken where a value is missing, or is 0 on a log axis.
-    fn curve(&self, value: impl Fn(&SweepPoint) -> Option<f64>) -> Vec<Vec<(f64, f64)>> {
+    fn curve(&self, value: impl Fn(&SweepPoint) -> Option<f64>, dash: Dash) -> Mark {
         let place = |point| (self.x(point), value(point).map_or(f64::NAN, |value| self.y(value)));
-        let points: Vec<_> = self.sweep.points.iter().map(place).collect();
-        let pieces = points.split(|point| !point.1.is_finite()).filter(|piece| !piece.is_empty());
-        pieces.map(<[_]>::to_vec).collect()
+        Mark::curve(self.sweep.points.iter().map(place).collect(), dash)
     }
 
     /// Whether the mean is a share of the boards.
     fn is_share(&self) -> bool {
-        self.sweep.metric == Metric::NoGuess
+        self.sweep.metric.kind().is_yes_no()
     }
 
-    /// Where most boards lie, or for a share, its interval.
-    fn band(&self) -> Mark {
-        let ends = |p: &SweepPoint| {
+    /// With `is_spread`, where most boards lie, and otherwise the interval of the mean.
+    fn band(&self, is_spread: bool) -> Mark {
+        let ends = |point: &SweepPoint| {
+            let spread = (point.p05 as f64, point.p95 as f64);
             let (low, high) =
-                p.interval.filter(|_| self.is_share()).unwrap_or((p.p05 as f64, p.p95 as f64));
-            (self.x(p), self.y(low), self.y(high))
+                if is_spread { spread } else { point.interval.unwrap_or((point.mean, point.mean)) };
+            (self.x(point), self.y(low.max(0.0)), self.y(high))
         };
         Mark::Band(vec![self.sweep.points.iter().map(ends).collect()])
     }
@@ -58,7 +58,7 @@ impl Series<'_> {
         if self.is_share() {
             let density = self.sweep.falls_below(0.5)?;
             let text = format!("half at {}%", wording::decimal(density * 100.0, 1));
-            return Some((Mark::Highlight((density, self.y(0.5))), text));
+            return Some((Mark::Highlights(vec![(density, self.y(0.5))]), text));
         }
         let (peak, points) = (self.sweep.peak()?, &self.sweep.points);
         let at_an_end = [&points[0], &points[points.len() - 1]].contains(&peak);
@@ -68,96 +68,75 @@ impl Series<'_> {
             wording::rounded(peak.mean / self.divisor),
             wording::decimal(self.x(peak) * 100.0, 1)
         );
-        Some((Mark::Highlight((self.x(peak), self.y(peak.mean))), text))
+        Some((Mark::Highlights(vec![(self.x(peak), self.y(peak.mean))]), text))
     }
 
     fn detailed(&self, label: String) -> Vec<Layer> {
         let named = |label: &str| Some(label.to_owned());
         let band = if self.is_share() { "95% interval" } else { "5% to 95% of boards" };
-        let mut layers = vec![self.band().layer(faint(PALETTE[0]), named(band))];
-        let lone = self.curve(|point| point.mean_lone);
-        let openings = self.curve(|point| point.mean_openings);
-        layers.push(Mark::Curve(self.curve(|p| Some(p.mean)), None).layer(PALETTE[0], Some(label)));
-        if self.sweep.metric == Metric::Bbbv && !lone.is_empty() {
-            layers.push(Mark::Curve(lone, DASHED).layer(PALETTE[1], named("of which lone cells")));
-            layers
-                .push(Mark::Curve(openings, DOTTED).layer(PALETTE[2], named("of which openings")));
+        let mut layers = vec![
+            self.band(!self.is_share()).layer(faint(PALETTE[0]), named(band)),
+            self.curve(|point| Some(point.mean), None).layer(PALETTE[0], Some(label)),
+        ];
+        let has_parts = self.sweep.points.iter().any(|point| point.mean_lone.is_some());
+        if has_parts && self.sweep.metric.part() == Some(Part::Bbbv) {
+            layers.extend([
+                self.curve(|point| point.mean_lone, DASHED)
+                    .layer(PALETTE[1], named("of which lone cells")),
+                self.curve(|point| point.mean_openings, DOTTED)
+                    .layer(PALETTE[2], named("of which openings")),
+            ]);
         }
-        let peak = |(mark, text): (Mark, String)| mark.layer(INK, Some(capitalised(&text)));
-        layers.extend(self.peak().map(peak));
+        if let Some((mark, text)) = self.peak() {
+            layers.push(mark.layer(INK, Some(capitalised(&text))));
+        }
         layers
     }
 
-    fn outlined(&self, index: usize, label: String) -> Vec<Layer> {
+    fn outlined(&self, index: usize, label: String, is_spread: bool) -> Vec<Layer> {
         let (colour, dash) = series_style(index);
-        let (peak, text) = self.peak().unzip();
-        let label = Some(text.map_or(label.clone(), |text| format!("{label} ({text})")));
-        let mean = Mark::Curve(self.curve(|point| Some(point.mean)), dash).layer(colour, label);
-        let peak = peak.map(|mark| mark.layer(colour, None));
-        [self.band().layer(faint(colour), None), mean].into_iter().chain(peak).collect()
+        let (peak, label) = match self.peak() {
+            Some((mark, text)) => (Some(mark.layer(colour, None)), format!("{label} ({text})")),
+            None if self.sweep.points.is_empty() => (None, format!("{label} (no boards)")),
+            None => (None, label),
+        };
+        let mean = self.curve(|point| Some(point.mean), dash).layer(colour, Some(label));
+        [self.band(is_spread).layer(faint(colour), None), mean].into_iter().chain(peak).collect()
     }
 }
 
-fn capitalised(text: &str) -> String {
-    text[..1].to_uppercase() + &text[1..]
-}
-
-fn traits(sweep: &Sweep) -> [String; 4] {
-    let mut boards = Boards::default();
-    (boards.size, boards.first_click) = (Some(sweep.size), sweep.first_click);
-    let independent = sweep.points[0].mines.is_none().then(|| "independent mines".to_owned());
-    let samples = sweep.points.iter().map(|point| point.samples);
-    let qualifier = if shared(samples.clone()).is_some() { "" } else { "at least " };
-    [
-        phrase([Some(wording::boards(boards)), independent]),
-        sweep.metric.label().to_owned(),
-        match source(sweep.method, samples.min().unwrap_or(0)) {
-            source if sweep.method == Method::Exact => source,
-            source => format!("{qualifier}{source} per density"),
-        },
-        seed_label(sweep.seed),
-    ]
-}
-
-pub(super) fn figure(plot: &Plot, all: &[&Sweep]) -> Result<Figure, PlotError> {
-    let traits: Vec<_> = all.iter().map(|sweep| traits(sweep)).collect();
-    let common = |part: usize| shared(traits.iter().map(|own| own[part].clone()));
+pub(super) fn figure(style: &Style, all: &[&Sweep]) -> Result<Figure, PlotError> {
+    let facts = AllFacts(all.iter().map(|sweep| Facts::of_sweep(sweep)).collect());
+    let is_spread =
+        all.len() <= MOST_SPREADS && !all.iter().any(|sweep| sweep.metric.kind().is_yes_no());
     let mut layers = Vec::new();
-    for (index, (sweep, label)) in all.iter().zip(plot.legend_labels(&traits)).enumerate() {
-        let series = Series { plot, sweep, divisor: plot.divisor(sweep.metric, Some(sweep.size))? };
+    for (index, (sweep, label)) in all.iter().zip(facts.legend(style)).enumerate() {
+        let series =
+            Series { style, sweep, divisor: style.divisor(sweep.metric, Some(sweep.size))? };
         layers.extend(match all.len() {
-            1 if plot.labels.is_empty() => {
+            1 if style.labels.is_empty() => {
                 series.detailed(if series.is_share() { "Share" } else { "Mean" }.to_owned())
             }
             1 => series.detailed(label),
-            _ => series.outlined(index, label),
+            _ => series.outlined(index, label, is_spread),
         });
     }
 
-    let extent: Vec<_> = layers.iter().flat_map(|layer| layer.mark.extent()).collect();
-    let (y_label, y_scale, overlay) = match shared(all.iter().map(|sweep| sweep.metric)) {
-        Some(Metric::NoGuess) => {
-            ("No-guess boards".to_owned(), Scale::Percent, "95% intervals shaded")
-        }
-        _ => (
-            plot.metric_label(all.iter().map(|sweep| sweep.metric)),
-            Scale::Plain,
-            "Means with 5% to 95% of boards shaded",
-        ),
+    let (y_label, y_scale, lines) = match facts.metric().filter(|metric| metric.kind().is_yes_no())
+    {
+        Some(verdict) => (format!("{} boards", verdict.label()), Scale::Percent, "shares"),
+        None => (style.metric_label(facts.metric()), Scale::Plain, "means"),
     };
-    let heights = extent.iter().map(|point| point.1).chain((!plot.log).then_some(0.0));
-    let boards = common(0).map(|boards| format!(" on {boards}")).unwrap_or_default();
-    let undecided = all.iter().flat_map(|sweep| &sweep.points).map(|point| point.undecided);
+    let overlay = match (style.hides_bands, is_spread) {
+        (true, _) => lines.to_owned(),
+        (false, true) => format!("{lines} with 5% to 95% of boards shaded"),
+        (false, false) => format!("{lines} with 95% intervals shaded"),
+    };
     Ok(Figure {
-        title: format!("{y_label} against mine density{boards}"),
-        subtitle: phrase([
-            (all.len() > 1).then(|| overlay.to_owned()),
-            common(2),
-            common(3),
-            undecided_label(undecided.fold(0, u64::saturating_add)),
-        ]),
-        x: Axis::fit("Mine density".to_owned(), Scale::Percent, extent.iter().map(|point| point.0)),
-        y: Axis::fit(y_label, if plot.log { Scale::Log } else { y_scale }, heights).with_headroom(),
+        title: format!("{y_label} against mine density{}", facts.on_boards()),
+        subtitle: facts.subtitle([(all.len() > 1).then_some(overlay)]),
+        x: Axis::new("Mine density", Scale::Percent, Room::None),
+        y: Axis::new(y_label, style.height_scale(y_scale), Room::FromZero),
         layers,
         shades: None,
     })

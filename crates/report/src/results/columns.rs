@@ -4,25 +4,20 @@ use std::io::{self, Write};
 
 use bbbv_formats::ReadError;
 use bbbv_formats::table::{self, Row, Value};
-use bbbv_generate::{BigUint, Cell, Density, FirstClick, Metric, Mines, Size, Stream};
+use bbbv_generate::{BigUint, Cell, Conditions, Density, FirstClick, Metric, Mines, Size, Stream};
 use bbbv_study::{Boards, Method, Shard};
 use num_traits::FromPrimitive;
 
 /// A row, as names with values.
 pub(super) type Record = Vec<(&'static str, String)>;
 
-/// Writes the header of `template`, then the records.
-pub(super) fn write(
-    out: impl Write,
-    template: &Record,
-    records: impl Iterator<Item = Record>,
-) -> io::Result<()> {
-    let names: Vec<_> = template.iter().map(|&(name, _)| name).collect();
-    table::write(
-        out,
-        &names,
-        records.map(|record| record.into_iter().map(|(_, value)| value).collect()),
-    )
+/// Writes records that have the same columns, under a header. With no records it writes nothing.
+pub(super) fn write(out: impl Write, records: impl Iterator<Item = Record>) -> io::Result<()> {
+    let mut records = records.peekable();
+    let Some(first) = records.peek() else { return Ok(()) };
+    let names: Vec<_> = first.iter().map(|&(name, _)| name).collect();
+    let values = |record: Record| record.into_iter().map(|(_, value)| value).collect();
+    table::write(out, &names, records.map(values))
 }
 
 /// Twelve significant digits, in the shortest form.
@@ -39,20 +34,33 @@ pub(super) fn or_empty(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
-/// The columns that only `no_guess` fills.
-pub(super) fn solver(metrics: [Option<Metric>; 2], undecided: u64, limit: Option<u64>) -> Record {
-    let solves = metrics.contains(&Some(Metric::NoGuess));
+/// The columns that only a result with conditions has.
+pub(super) fn conditional(conditions: &Conditions, tried: u64) -> Record {
+    if conditions.is_empty() {
+        return Vec::new();
+    }
+    vec![("where", conditions.to_string()), ("tried", tried.to_string())]
+}
+
+/// The columns that are filled only if one of the `metrics` needs the solver.
+pub(super) fn solver(
+    mut metrics: impl Iterator<Item = Metric>,
+    undecided: u64,
+    limit: Option<u64>,
+) -> Record {
+    let solves = metrics.any(Metric::needs_solver);
     vec![("undecided", or_empty(solves.then_some(undecided))), ("solver_limit", or_empty(limit))]
 }
 
 /// The last columns, which say how to repeat the run.
 pub(super) fn provenance(
-    first_click: Option<FirstClick>,
+    boards: Boards,
     method: Method,
     seed: Option<u64>,
     shard: Shard,
 ) -> Record {
-    let cell = first_click.map(FirstClick::cell);
+    let first_click = boards.first_click;
+    let cell = first_click.map(FirstClick::cell).or(boards.start);
     vec![
         ("first_click", first_click.map_or("none", FirstClick::name).to_owned()),
         ("start_row", or_empty(cell.map(|cell| cell.row))),
@@ -99,14 +107,17 @@ pub(super) fn density(value: Value) -> Result<Density, ReadError> {
     value.plain_number().parse().or_else(|error| rounded().map_err(|_| value.error(error)))
 }
 
+fn start(row: &Row) -> Result<Cell, ReadError> {
+    let coordinate = |name| row.require(name)?.whole();
+    Ok(Cell::new(coordinate("start_row")? as usize, coordinate("start_col")? as usize))
+}
+
 pub(super) fn first_click(row: &Row) -> Result<Option<FirstClick>, ReadError> {
     let Some(rule) = row.get("first_click") else { return Ok(None) };
-    let coordinate = |name| Ok::<_, ReadError>(row.require(name)?.whole()? as usize);
-    let cell = || Ok::<_, ReadError>(Cell::new(coordinate("start_row")?, coordinate("start_col")?));
     match &*rule.text.to_lowercase() {
         "none" => Ok(None),
-        "safe" => Ok(Some(FirstClick::Safe(cell()?))),
-        "opening" => Ok(Some(FirstClick::Opening(cell()?))),
+        "safe" => Ok(Some(FirstClick::Safe(start(row)?))),
+        "opening" => Ok(Some(FirstClick::Opening(start(row)?))),
         _ => Err(rule.error("expected none, safe or opening")),
     }
 }
@@ -119,7 +130,15 @@ pub(super) fn boards(row: &Row) -> Result<Boards, ReadError> {
         None => optional(row, "density", density)?.map(Mines::Bernoulli),
     };
     boards.first_click = first_click(row)?;
+    if boards.first_click.is_none() {
+        boards.start = optional(row, "start_row", |_| start(row))?;
+    }
     Ok(boards)
+}
+
+pub(super) fn conditions(row: &Row) -> Result<Conditions, ReadError> {
+    let read = |value: Value| value.text.parse().map_err(|error| value.error(error));
+    Ok(optional(row, "where", read)?.unwrap_or_default())
 }
 
 pub(super) fn metric(row: &Row) -> Result<Metric, ReadError> {

@@ -1,17 +1,19 @@
 //! A distribution: a row per value.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use bbbv_formats::ReadError;
 use bbbv_formats::table::{Row, Value};
-use bbbv_generate::{Metric, Mines, ValueRange};
-use bbbv_study::{Boards, Distribution, Method, Shard, Share};
+use bbbv_generate::{Density, Metric, Mines, ValueRange};
+use bbbv_study::{Boards, Distribution, Histograms, Method, Shard, Share};
 
 use super::columns::{self, Record, figure, optional, or_empty};
 
-/// The first columns of a row, up to `density`.
+/// The first columns of a row, up to `density`. In a sweep that is the density `asked` for.
 pub(super) fn share_columns(
     boards: Boards,
+    asked: Option<Density>,
     metric: Metric,
     metric2: Option<Metric>,
     share: &Share,
@@ -23,6 +25,7 @@ pub(super) fn share_columns(
         }
         _ => (None, None),
     };
+    let density = asked.map(|asked| asked.to_string()).or(density);
     let mut record = vec![
         ("rows", or_empty(boards.size.map(|size| size.rows()))),
         ("cols", or_empty(boards.size.map(|size| size.cols()))),
@@ -33,13 +36,13 @@ pub(super) fn share_columns(
     if let Some(metric2) = metric2 {
         record.extend([("metric2", metric2.to_string()), ("value2", or_empty(share.value2))]);
     }
-    let log10 = Some(share.log10_probability).filter(|log10| log10.is_finite());
+    let known = |value: f64| or_empty(value.is_finite().then(|| figure(value)));
     record.extend([
         ("count", or_empty(share.count.as_ref())),
-        ("probability", figure(share.probability)),
-        ("log10_probability", or_empty(log10.map(figure))),
-        ("ci_low", figure(share.interval.0)),
-        ("ci_high", figure(share.interval.1)),
+        ("probability", known(share.probability)),
+        ("log10_probability", known(share.log10_probability)),
+        ("ci_low", known(share.interval.0)),
+        ("ci_high", known(share.interval.1)),
         ("density", or_empty(density)),
     ]);
     record
@@ -54,25 +57,84 @@ pub(super) fn extent_columns(samples: String, planned: u64, range: ValueRange) -
     ]
 }
 
-pub(super) fn write(out: impl Write, from: &Distribution) -> io::Result<()> {
+/// What stands in for the values of a result that has none, so that its file still says what was
+/// asked: the least value of the range, which no board had. With no boards there is no probability.
+pub(super) fn no_boards(
+    mut none: Share,
+    has_boards: bool,
+    range: ValueRange,
+    is_joint: bool,
+) -> Share {
+    (none.value, none.value2) = (*range.values().start(), is_joint.then_some(0));
+    if !has_boards {
+        (none.probability, none.interval) = (f64::NAN, (f64::NAN, f64::NAN));
+    }
+    none
+}
+
+fn records(from: &Distribution, density: Option<Density>) -> Vec<Record> {
+    let metrics = from.conditions.metrics().chain([from.metric]).chain(from.metric2);
+    let run = [
+        columns::solver(metrics, from.undecided, from.solver_limit),
+        columns::provenance(from.boards, from.method, from.seed, Shard::WHOLE),
+        columns::conditional(&from.conditions, from.tried),
+    ]
+    .concat();
+    let samples = columns::samples(from.population.as_ref(), from.samples);
+    let extent = extent_columns(samples, from.planned_samples, from.range);
     let record = |share: &Share| {
-        [
-            share_columns(from.boards, from.metric, from.metric2, share),
-            extent_columns(
-                columns::samples(from.population.as_ref(), from.samples),
-                from.planned_samples,
-                from.range,
-            ),
-            vec![
-                ("accuracy", or_empty(from.accuracy)),
-                ("converged", or_empty(share.converged.map(u8::from))),
-            ],
-            columns::solver([Some(from.metric), from.metric2], from.undecided, from.solver_limit),
-            columns::provenance(from.boards.first_click, from.method, from.seed, Shard::WHOLE),
-        ]
-        .concat()
+        let own = share_columns(from.boards, density, from.metric, from.metric2, share);
+        let walk = vec![
+            ("accuracy", or_empty(from.accuracy)),
+            ("converged", or_empty(share.converged.map(u8::from))),
+        ];
+        [own, extent.clone(), walk, run.clone()].concat()
     };
-    columns::write(out, &record(&Share::default()), from.shares.iter().map(record))
+    if from.shares.is_empty() {
+        // A walk that has not found a value knows nothing of it.
+        let has_boards =
+            from.population.is_some() || from.samples > 0 && from.method != Method::Walk;
+        return vec![record(&no_boards(
+            from.share_in(..),
+            has_boards,
+            from.range,
+            from.metric2.is_some(),
+        ))];
+    }
+    from.shares.iter().map(record).collect()
+}
+
+pub(super) fn write(out: impl Write, from: &Distribution) -> io::Result<()> {
+    columns::write(out, records(from, None).into_iter())
+}
+
+pub(super) fn write_histograms(out: impl Write, all: &Histograms) -> io::Result<()> {
+    columns::write(out, all.iter().flat_map(|(density, one)| records(one, Some(*density))))
+}
+
+/// The rows of each density, or of none for boards of mixed densities.
+pub(super) fn by_density(rows: Vec<Row>) -> Result<BTreeMap<Option<Density>, Vec<Row>>, ReadError> {
+    let mut groups = BTreeMap::<_, Vec<Row>>::new();
+    for row in rows {
+        groups.entry(optional(&row, "density", columns::density)?).or_default().push(row);
+    }
+    Ok(groups)
+}
+
+pub(super) fn read_histograms(rows: Vec<Row>) -> Result<Histograms, ReadError> {
+    columns::check_constant(
+        &rows,
+        &["rows", "cols", "metric", "method", "first_click", "seed", "where"],
+    )?;
+    let mut all = Histograms::new();
+    for rows in by_density(rows)?.values() {
+        let (density, one) = (columns::density(rows[0].require("density")?)?, read(rows)?);
+        if one.boards.size.is_none() || one.metric2.is_some() {
+            return Err(rows[0].require("density")?.error("it varies, but a file holds one run"));
+        }
+        all.push((density, one));
+    }
+    Ok(all)
 }
 
 pub(super) fn range(row: &Row) -> Result<ValueRange, ReadError> {
@@ -85,7 +147,7 @@ pub(super) fn range(row: &Row) -> Result<ValueRange, ReadError> {
 pub(super) fn read(rows: &[Row]) -> Result<Distribution, ReadError> {
     columns::check_constant(
         rows,
-        &["rows", "cols", "mines", "metric", "metric2", "method", "samples", "undecided"],
+        &["rows", "cols", "mines", "metric", "metric2", "method", "samples", "undecided", "where"],
     )?;
     let first = &rows[0];
     let mut read = Distribution::new(
@@ -94,6 +156,7 @@ pub(super) fn read(rows: &[Row]) -> Result<Distribution, ReadError> {
         columns::method(first)?,
     );
     read.seed = columns::seed(first);
+    read.conditions = columns::conditions(first)?;
     read.range = range(first)?;
     read.metric2 = optional(first, "metric2", columns::metric_named)?;
     read.undecided = optional(first, "undecided", Value::whole)?.unwrap_or_default();
@@ -111,7 +174,10 @@ pub(super) fn read(rows: &[Row]) -> Result<Distribution, ReadError> {
         read.samples = rows.iter().try_fold(0, add)?;
     }
 
-    let mut shares = std::collections::BTreeMap::new();
+    let tried_unless_stated = if read.method == Method::Walk { 0 } else { read.samples };
+    read.tried = optional(first, "tried", Value::whole)?.unwrap_or(tried_unless_stated);
+
+    let mut shares = BTreeMap::new();
     for row in rows {
         let value = row.require("value")?;
         let mut share = share(row, value.whole()?, &read)?;
@@ -120,9 +186,16 @@ pub(super) fn read(rows: &[Row]) -> Result<Distribution, ReadError> {
             return Err(value.error("the value is listed twice"));
         }
     }
+    // Beside undecided boards a value may be listed with no count, as `Tally::shares` lists it.
+    let is_listed_unseen = |share: &Share| {
+        read.samples == read.undecided && share.value == 0
+            || read.metric.kind().is_yes_no() && read.metric2.is_none() && share.value <= 1
+    };
     read.shares = shares
         .into_values()
-        .filter(|share| share.log10_probability.is_finite() || read.undecided > 0)
+        .filter(|share| {
+            share.log10_probability.is_finite() || read.undecided > 0 && is_listed_unseen(share)
+        })
         .collect();
     Ok(read)
 }
@@ -130,6 +203,11 @@ pub(super) fn read(rows: &[Row]) -> Result<Distribution, ReadError> {
 /// Counts and logarithms survive a spreadsheet better than small probabilities, which it may
 /// round to 0.
 fn share(row: &Row, value: u64, of: &Distribution) -> Result<Share, ReadError> {
+    if of.method == Method::Walk
+        && row.get("probability").or(row.get("log10_probability")).is_none()
+    {
+        return Ok(Share::counted(value, 0, 0, 0));
+    }
     if of.method == Method::Walk {
         let (mut share, log) = (Share::default(), row.require("log10_probability")?);
         (share.value, share.log10_probability) = (value, log.number()?);

@@ -12,26 +12,35 @@ use bbbv_formats::ReadError;
 use bbbv_formats::table::{Row, Table};
 use bbbv_study::Outcome;
 
-pub use rank::write_ranks;
+pub use rank::{rank_columns, write_ranks};
 pub use shard::{read_shard, write_shard};
 
 /// Writes a distribution or a sweep.
+///
+/// # Errors
+/// If the destination fails.
 pub fn write_outcome(out: impl Write, outcome: &Outcome) -> io::Result<()> {
     match outcome {
         Outcome::Distribution(distribution) => distribution::write(out, distribution),
         Outcome::Sweep(sweep) => sweep::write(out, sweep),
+        Outcome::Histograms(all) => distribution::write_histograms(out, all),
         _ => Err(io::Error::other("this kind of result has no CSV form")),
     }
 }
 
 /// Reads what [`write_outcome`] or [`write_shard`] wrote, also after a spreadsheet has saved it
 /// again with rounded figures.
+///
+/// # Errors
+/// If the source fails or holds no such result. The error names the place and the cause.
 pub fn read_outcome(source: impl Read) -> Result<Outcome, ReadError> {
     let (table, rows) = read_rows(source)?;
     if table.has("mean") {
         sweep::read(&rows).map(Outcome::Sweep)
-    } else if rows[0].get("command").is_some_and(|command| command.text == "sweep") {
+    } else if rows[0].get("command").is_some_and(|command| command.text != "dist") {
         Ok(shard::read(&rows, shard::Figures::Rounded)?.outcome())
+    } else if columns::check_constant(&rows, &["density"]).is_err() {
+        distribution::read_histograms(rows).map(Outcome::Histograms)
     } else {
         distribution::read(&rows).map(Outcome::Distribution)
     }

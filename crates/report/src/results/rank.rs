@@ -2,26 +2,41 @@
 
 use std::io::{self, Write};
 
+use bbbv_formats::{Columns, Field};
+use bbbv_generate::FirstClick;
 use bbbv_study::Rank;
 
-use super::columns::{self, figure, or_empty};
+use super::columns::{self, figure};
 
-/// Writes a row for each rank. The interval is that of the smaller probability.
+/// A rank as the columns of a record. The interval is that of the smaller probability, and the last
+/// three columns are the first-click rule of the boards that it was compared with.
+pub fn rank_columns(rank: &Rank) -> Columns {
+    let (size, rule) = (rank.spec.size(), rank.spec.first_click());
+    let decimal = |value: f64| Field::Decimal(figure(value).into());
+    vec![
+        ("rows", Field::Count(size.rows() as u64)),
+        ("cols", Field::Count(size.cols() as u64)),
+        ("mines", rank.spec.mine_count().map(|mines| mines as u64).into()),
+        ("bbbv", Field::Count(rank.bbbv)),
+        ("p_at_most", decimal(rank.p_at_most)),
+        ("p_at_least", decimal(rank.p_at_least)),
+        ("method", Field::Text(rank.method.name().into())),
+        ("ci_low", decimal(rank.interval.0)),
+        ("ci_high", decimal(rank.interval.1)),
+        ("among", Field::Text(rule.map_or("all", FirstClick::name).into())),
+        ("among_row", rule.map(|rule| rule.cell().row as u64).into()),
+        ("among_col", rule.map(|rule| rule.cell().col as u64).into()),
+    ]
+}
+
+/// Writes a row of [`rank_columns`] for each rank.
+///
+/// # Errors
+/// If the destination fails.
 pub fn write_ranks(out: impl Write, ranks: &[Rank]) -> io::Result<()> {
-    let record = |rank: &Rank| {
-        vec![
-            ("rows", rank.spec.size().rows().to_string()),
-            ("cols", rank.spec.size().cols().to_string()),
-            ("mines", or_empty(rank.spec.mine_count())),
-            ("bbbv", rank.bbbv.to_string()),
-            ("p_at_most", figure(rank.p_at_most)),
-            ("p_at_least", figure(rank.p_at_least)),
-            ("method", rank.method.name().to_owned()),
-            ("ci_low", figure(rank.interval.0)),
-            ("ci_high", figure(rank.interval.1)),
-        ]
-    };
-    ranks
-        .first()
-        .map_or(Ok(()), |first| columns::write(out, &record(first), ranks.iter().map(record)))
+    let as_text = |(name, field): (&'static str, Field)| (name, field.to_string());
+    columns::write(
+        out,
+        ranks.iter().map(|rank| rank_columns(rank).into_iter().map(as_text).collect()),
+    )
 }

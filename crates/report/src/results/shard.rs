@@ -4,43 +4,38 @@ use std::io::{self, Read, Write};
 
 use bbbv_formats::ReadError;
 use bbbv_formats::table::{Row, Value};
-use bbbv_generate::{Density, Mines, Spec, Stream, ValueRange};
+use bbbv_generate::{Density, Mines, Spec, Stream};
 use bbbv_study::{DensityGrid, Method, Question, Sample, Shard, Share, Tally};
 
 use super::columns::{self, figure, optional};
 use super::distribution;
 
-/// Writes the raw counts of a shard, for [`read_shard`] and [`bbbv_study::merge`].
+/// Writes the raw counts of a shard, for [`read_shard`] and [`bbbv_study::merge`]. An unfinished
+/// one serves as a checkpoint.
+///
+/// # Errors
+/// If the destination fails.
 pub fn write_shard(out: impl Write, sample: &Sample) -> io::Result<()> {
-    let (command, range, densities) = match &sample.question {
-        Question::Distribution(_, range) | Question::Joint(_, range, _) => {
-            ("dist", *range, Vec::new())
-        }
-        Question::Sweep(grid) => ("sweep", ValueRange::ALL, grid.points().to_vec()),
+    let command = match &sample.question {
+        Question::Distribution(..) | Question::Joint(..) => "dist",
+        Question::Sweep(_) => "sweep",
+        Question::Histograms(_) => "histogram",
         _ => return Err(io::Error::other("this kind of sample has no CSV form")),
     };
     let (specs, checksum) = (sample.question.specs(), checksum(sample));
-    let metric2 = sample.question.metric2();
-    let record = |point: usize, share: &Share| {
-        let (spec, tally) = (specs[point], &sample.tallies[point]);
-        let mut shares = distribution::share_columns(spec.into(), sample.metric, metric2, share);
-        if let (Some((density, _)), Some(column)) = (densities.get(point), shares.last_mut()) {
-            column.1 = density.to_string();
-        }
-        [
-            shares,
+    let (metric2, range) = (sample.question.metric2(), sample.question.range());
+    let records_at = |(point, tally): (usize, &Tally)| {
+        let metrics = sample.conditions.metrics().chain([sample.metric]).chain(metric2);
+        let boards = specs[point].into();
+        let run = [
             distribution::extent_columns(
                 tally.samples().to_string(),
                 sample.planned_samples(),
                 range,
             ),
-            columns::solver([Some(sample.metric), metric2], tally.undecided, sample.solver_limit),
-            columns::provenance(
-                spec.first_click(),
-                Method::Sample,
-                Some(sample.seed),
-                sample.shard,
-            ),
+            columns::solver(metrics, tally.undecided, sample.solver_limit),
+            columns::provenance(boards, Method::Sample, Some(sample.seed), sample.shard),
+            columns::conditional(&sample.conditions, tally.tried()),
             vec![
                 ("command", command.to_owned()),
                 ("points", specs.len().to_string()),
@@ -50,12 +45,23 @@ pub fn write_shard(out: impl Write, sample: &Sample) -> io::Result<()> {
                 ("checksum", checksum.clone()),
             ],
         ]
-        .concat()
+        .concat();
+        let mut shares = tally.shares(sample.metric, metric2.is_some());
+        if shares.is_empty() {
+            shares.push(distribution::no_boards(
+                Share::counted(0, 0, 0, 0),
+                false,
+                range,
+                metric2.is_some(),
+            ));
+        }
+        let density = sample.question.grid().map(|grid| grid.points()[point].0);
+        shares.into_iter().map(move |share| {
+            let own = distribution::share_columns(boards, density, sample.metric, metric2, &share);
+            [own, run.clone()].concat()
+        })
     };
-    let records = sample.tallies.iter().enumerate().flat_map(|(point, tally)| {
-        tally.shares(metric2.is_some()).into_iter().map(move |share| record(point, &share))
-    });
-    columns::write(out, &record(0, &Share::default()), records)
+    columns::write(out, sample.tallies.iter().enumerate().flat_map(records_at))
 }
 
 /// A CRC-32 of the figures that nothing else in the file can confirm. The prefix keeps it text.
@@ -63,11 +69,14 @@ fn checksum(sample: &Sample) -> String {
     let mut crc = crc32fast::Hasher::new();
     crc.update(format!("{} {} {}", sample.seed, sample.shard, sample.total_samples).as_bytes());
     crc.update(format!(" {}", columns::or_empty(sample.solver_limit)).as_bytes());
-    if let Question::Sweep(grid) = &sample.question {
+    if let Some(grid) = sample.question.grid() {
         grid.points().iter().for_each(|(density, _)| crc.update(format!(" {density}").as_bytes()));
     }
     for tally in &sample.tallies {
         crc.update(format!(" {} {} {}", tally.openings, tally.lone, tally.undecided).as_bytes());
+        if !sample.conditions.is_empty() {
+            crc.update(format!(" {} {}", sample.conditions, tally.rejected).as_bytes());
+        }
         for (value, count) in tally.histogram.iter() {
             crc.update(format!(" {value}:{count}").as_bytes());
         }
@@ -75,12 +84,16 @@ fn checksum(sample: &Sample) -> String {
     format!("crc{:08x}", crc.finalize())
 }
 
-/// Reads what [`write_shard`] wrote. Refuses a file that was cut short, or whose figures were
-/// rounded or changed.
+/// Reads what [`write_shard`] wrote.
+///
+/// # Errors
+/// If the file is no shard, was cut short, or has figures that were rounded or changed.
 pub fn read_shard(source: impl Read) -> Result<Sample, ReadError> {
     let (table, rows) = super::read_rows(source)?;
     if !table.has("checksum") {
-        return Err(rows[0].place().error("this is not a shard; make shards with --shard K/N"));
+        return Err(rows[0]
+            .place()
+            .error("this is not a shard or a checkpoint: it has no `checksum`"));
     }
     read(&rows, Figures::Exact)
 }
@@ -109,7 +122,7 @@ pub(super) fn read(rows: &[Row], figures: Figures) -> Result<Sample, ReadError> 
     columns::check_constant(rows, &run)?;
     columns::check_constant(
         rows,
-        &["shards", "total_samples", "stream", "metric2", "solver_limit", "checksum"],
+        &["shards", "total_samples", "stream", "metric2", "solver_limit", "where", "checksum"],
     )?;
     let stream = first.require("stream")?;
     if stream.whole()? != u64::from(Stream::VERSION) {
@@ -118,7 +131,8 @@ pub(super) fn read(rows: &[Row], figures: Figures) -> Result<Sample, ReadError> 
     let (number, of) = (first.require("shard")?, first.require("shards")?);
     let shard = Shard::new(number.exact()?, of.exact()?).map_err(|error| number.error(error))?;
 
-    let is_sweep = first.require("command")?.text.eq_ignore_ascii_case("sweep");
+    let command = first.require("command")?.text.to_lowercase();
+    let is_sweep = command != "dist";
     let mut points = std::collections::BTreeMap::<Option<Density>, Vec<&Row>>::new();
     for row in rows {
         let density = is_sweep.then(|| columns::density(row.require("density")?)).transpose()?;
@@ -127,7 +141,7 @@ pub(super) fn read(rows: &[Row], figures: Figures) -> Result<Sample, ReadError> 
     let metric2 = optional(first, "metric2", columns::metric_named)?.filter(|_| !is_sweep);
     let question = match points.keys().flatten().copied().collect::<Vec<_>>() {
         densities if is_sweep => DensityGrid::list(spec(first)?, &densities)
-            .map(Question::Sweep)
+            .map(if command == "sweep" { Question::Sweep } else { Question::Histograms })
             .map_err(|error| first.place().error(error))?,
         _ => match (spec(first)?, distribution::range(first)?, metric2) {
             (spec, range, Some(metric2)) => Question::Joint(spec, range, metric2),
@@ -138,6 +152,7 @@ pub(super) fn read(rows: &[Row], figures: Figures) -> Result<Sample, ReadError> 
     let mut sample = Sample::new(question, columns::metric(first)?, seed, total, shard);
     sample.solver_limit =
         optional(first, "solver_limit", |_| figures.whole(first, "solver_limit"))?;
+    sample.conditions = columns::conditions(first)?;
     sample.tallies = points
         .values()
         .map(|rows| tally(rows, metric2.is_some(), figures))
@@ -181,7 +196,8 @@ fn tally(rows: &[&Row], is_joint: bool, figures: Figures) -> Result<Tally, ReadE
     let whole = |name| figures.whole(rows[0], name);
     let (openings, lone) = (whole("total_openings")?.into(), whole("total_lone")?.into());
     let undecided = optional(rows[0], "undecided", |_| whole("undecided"))?.unwrap_or(0);
-    let mut tally = Tally { openings, lone, undecided, ..Tally::default() };
+    let mut tally = Tally::default();
+    (tally.openings, tally.lone, tally.undecided) = (openings, lone, undecided);
     for row in rows {
         let value2 = is_joint.then(|| figures.whole(row, "value2")).transpose()?;
         let (value, count) =
@@ -193,6 +209,9 @@ fn tally(rows: &[&Row], is_joint: bool, figures: Figures) -> Result<Tally, ReadE
             return Err(row.require("count")?.error("the counts are too large to add up"));
         }
         tally.histogram.add(value, count);
+    }
+    if let Some(tried) = optional(rows[0], "tried", |_| whole("tried"))? {
+        tally.rejected = tried.saturating_sub(tally.samples());
     }
     Ok(tally)
 }

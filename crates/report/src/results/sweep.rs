@@ -4,13 +4,16 @@ use std::io::{self, Write};
 
 use bbbv_formats::ReadError;
 use bbbv_formats::table::{Row, Value};
-use bbbv_study::{Method, Shard, Sweep, SweepPoint};
+use bbbv_study::{Boards, Method, Shard, Sweep, SweepPoint};
 
 use super::columns::{self, figure, optional, or_empty};
 
 pub(super) fn write(out: impl Write, sweep: &Sweep) -> io::Result<()> {
     let maybe = |value: Option<f64>| or_empty(value.map(figure));
-    let record = |point: &SweepPoint| {
+    let mut boards = Boards::default();
+    boards.first_click = sweep.first_click;
+    let record = |(point, has_boards): (&SweepPoint, bool)| {
+        let whole = |value: u64| or_empty(has_boards.then_some(value));
         let figures = vec![
             ("rows", sweep.size.rows().to_string()),
             ("cols", sweep.size.cols().to_string()),
@@ -18,14 +21,14 @@ pub(super) fn write(out: impl Write, sweep: &Sweep) -> io::Result<()> {
             ("mines", or_empty(point.mines)),
             ("metric", sweep.metric.to_string()),
             ("samples", columns::samples(point.population.as_ref(), point.samples)),
-            ("mean", figure(point.mean)),
+            ("mean", maybe(has_boards.then_some(point.mean))),
             ("sd", maybe(point.sd)),
             ("se", maybe(point.se)),
-            ("min", point.min.to_string()),
-            ("p05", point.p05.to_string()),
-            ("median", point.median.to_string()),
-            ("p95", point.p95.to_string()),
-            ("max", point.max.to_string()),
+            ("min", whole(point.min)),
+            ("p05", whole(point.p05)),
+            ("median", whole(point.median)),
+            ("p95", whole(point.p95)),
+            ("max", whole(point.max)),
             ("ci_low", maybe(point.interval.map(|ends| ends.0))),
             ("ci_high", maybe(point.interval.map(|ends| ends.1))),
             ("mean_openings", maybe(point.mean_openings)),
@@ -37,38 +40,65 @@ pub(super) fn write(out: impl Write, sweep: &Sweep) -> io::Result<()> {
         ];
         [
             figures,
-            columns::solver([Some(sweep.metric), None], point.undecided, sweep.solver_limit),
-            columns::provenance(sweep.first_click, sweep.method, sweep.seed, Shard::WHOLE),
+            columns::solver(
+                sweep.conditions.metrics().chain([sweep.metric]),
+                point.undecided,
+                sweep.solver_limit,
+            ),
+            columns::provenance(boards, sweep.method, sweep.seed, Shard::WHOLE),
+            columns::conditional(&sweep.conditions, point.tried),
         ]
         .concat()
     };
-    columns::write(out, &record(&SweepPoint::default()), sweep.points.iter().map(record))
+    // A density that an interrupted run never came to has no row, unless it came to none.
+    let is_listed = |point: &&SweepPoint| point.tried > 0 || sweep.points.is_empty();
+    let empty = sweep.without_boards.iter().filter(is_listed).map(|point| (point, false));
+    let mut points: Vec<_> = sweep.points.iter().map(|point| (point, true)).chain(empty).collect();
+    points.sort_by_key(|(point, _)| point.density);
+    columns::write(out, points.into_iter().map(record))
 }
 
 pub(super) fn read(rows: &[Row]) -> Result<Sweep, ReadError> {
-    columns::check_constant(rows, &["rows", "cols", "metric", "method", "first_click"])?;
+    columns::check_constant(rows, &["rows", "cols", "metric", "method", "first_click", "where"])?;
     let first = &rows[0];
     let (size, first_click) = (columns::size(first)?, columns::first_click(first)?);
     let mut sweep = Sweep::new(size, first_click, columns::metric(first)?, columns::method(first)?);
     sweep.seed = columns::seed(first);
     sweep.planned_samples = optional(first, "planned_samples", Value::whole)?.unwrap_or_default();
     sweep.solver_limit = optional(first, "solver_limit", Value::whole)?;
-    sweep.points = rows.iter().map(point).collect::<Result<_, _>>()?;
+    sweep.conditions = columns::conditions(first)?;
+    for row in rows {
+        let point = boards_at(row)?;
+        if point.population.is_none()
+            && point.samples == point.undecided
+            && row.get("mean").is_none()
+        {
+            sweep.without_boards.push(point);
+        } else {
+            sweep.points.push(with_statistics(point, row)?);
+        }
+    }
     sweep.points.sort_by_key(|point| (point.density, point.mines));
     Ok(sweep)
 }
 
-fn point(row: &Row) -> Result<SweepPoint, ReadError> {
-    let whole = |name| row.require(name)?.whole();
-    let number = |name| optional(row, name, Value::number);
+/// A row's density, and how many boards it had.
+fn boards_at(row: &Row) -> Result<SweepPoint, ReadError> {
     let mut point = SweepPoint::default();
     point.density = columns::density(row.require("density")?)?;
     point.mines = optional(row, "mines", Value::whole)?.map(|mines| mines as usize);
     match columns::method(row)? {
         Method::Exact => point.population = Some(columns::big(row.require("samples")?)?),
-        _ => point.samples = whole("samples")?,
+        _ => point.samples = row.require("samples")?.whole()?,
     }
     point.undecided = optional(row, "undecided", Value::whole)?.unwrap_or_default();
+    point.tried = optional(row, "tried", Value::whole)?.unwrap_or(point.samples);
+    Ok(point)
+}
+
+fn with_statistics(mut point: SweepPoint, row: &Row) -> Result<SweepPoint, ReadError> {
+    let whole = |name| row.require(name)?.whole();
+    let number = |name| optional(row, name, Value::number);
     (point.min, point.max) = (whole("min")?, whole("max")?);
     (point.p05, point.median, point.p95) = (whole("p05")?, whole("median")?, whole("p95")?);
     (point.sd, point.se) = (number("sd")?, number("se")?);

@@ -1,4 +1,4 @@
-//! Numbers, boards and results in words, for titles and summaries.
+//! Numbers, boards and results in words, for titles and summaries. The exact words may change.
 
 mod numbers;
 mod results;

@@ -25,8 +25,14 @@ pub fn decimal(value: f64, places: usize) -> String {
 
 /// `value` to about four significant digits.
 pub fn rounded(value: f64) -> String {
-    let magnitude = if value == 0.0 { 3.0 } else { value.abs().log10().floor() };
-    decimal(value, (3.0 - magnitude).clamp(0.0, 12.0) as usize)
+    significant(value, 4)
+}
+
+/// `value` to so many significant `digits`, without an exponent.
+pub(super) fn significant(value: f64, digits: u8) -> String {
+    let last = f64::from(digits) - 1.0;
+    let magnitude = if value == 0.0 { last } else { value.abs().log10().floor() };
+    decimal(value, (last - magnitude).clamp(0.0, 12.0) as usize)
 }
 
 /// `10⁻⁶`.

@@ -1,8 +1,10 @@
 //! Boards and results in a phrase or a line.
 
-use bbbv_generate::{Metric, Mines, Spec};
-use bbbv_study::{Boards, Distribution, Method, Outcome, Rank, Sweep};
+use bbbv_generate::play::Kind;
+use bbbv_generate::{Conditions, Mines, Spec, ValueRange};
+use bbbv_study::{Boards, Distribution, Histograms, Method, Outcome, Rank, Sweep};
 
+use super::numbers::significant;
 use super::{counted, decimal, grouped, power_of_ten, rounded};
 
 /// For example `Expert (16×30, 99 mines), opening at 3,3`.
@@ -68,7 +70,8 @@ pub fn rank(rank: &Rank) -> String {
 pub fn outcome(outcome: &Outcome) -> Option<String> {
     match outcome {
         Outcome::Distribution(found) => Some(distribution(found)),
-        Outcome::Sweep(found) => sweep(found),
+        Outcome::Sweep(found) => Some(sweep(found)),
+        Outcome::Histograms(found) => histograms(found),
         _ => None,
     }
 }
@@ -77,55 +80,150 @@ fn percent(share: f64) -> String {
     rounded(100.0 * share) + "%"
 }
 
-fn distribution(found: &Distribution) -> String {
-    let solved = (found.metric == Metric::NoGuess && found.range.values().contains(&1))
-        .then(|| found.share_in(1..));
-    let percentiles = [0, 50, 100].map(|percent| found.percentile(percent));
-    let figures = match (found.metric2, solved, found.mean(), percentiles) {
-        (Some(_), ..) => {
-            let correlation =
-                found.correlation().map(|r| format!(", correlation {}", decimal(r, 3)));
-            counted(found.shares.len(), "pair") + &correlation.unwrap_or_default()
-        }
-        (_, Some(share), ..) => {
-            let (low, high) = (percent(share.interval.0), percent(share.interval.1));
-            format!("{} need no guess (95% interval {low} to {high})", percent(share.probability))
-        }
-        (.., Some(mean), [Some(low), Some(median), Some(high)]) => {
-            format!("mean {}, median {median}, from {low} to {high}", rounded(mean))
-        }
-        _ => format!("{} in {}", counted(found.shares.len(), "value"), found.range),
-    };
-    let source = match &found.population {
-        Some(boards) => format!("all {} boards", grouped(boards)),
-        None if found.method == Method::Walk => {
-            format!("approximate, from {}", counted(found.samples, "move"))
-        }
-        None => counted(found.samples, "board"),
-    };
-    let second = found.metric2.map(|metric| format!(" and {}", metric.label())).unwrap_or_default();
-    format!("{}{second} on {}, {source}: {figures}", found.metric.label(), boards(found.boards))
+/// For example `, only no-guess`.
+fn only(conditions: &Conditions) -> String {
+    if conditions.is_empty() { String::new() } else { format!(", only {}", conditions.in_words()) }
 }
 
-fn sweep(found: &Sweep) -> Option<String> {
-    let start = format!("{} on {}:", found.metric.label(), found.size);
-    if found.metric == Metric::NoGuess {
-        let (first, last) = (found.points.first()?, found.points.last()?);
-        return Some(match found.falls_below(0.5) {
-            Some(density) => {
-                format!("{start} half of the boards need a guess at about density {density:.3}")
-            }
-            None => format!(
-                "{start} from {} of the boards at density {} to {} at {}",
-                percent(first.mean),
-                first.density,
-                percent(last.mean),
-                last.density
-            ),
-        });
+fn distribution(found: &Distribution) -> String {
+    let second = found
+        .metric2
+        .map(|metric| format!(" and {}", metric.label_in_sentence()))
+        .unwrap_or_default();
+    let start = format!(
+        "{}{second} on {}{}",
+        found.metric.label(),
+        boards(found.boards),
+        only(&found.conditions)
+    );
+    let source = match (&found.population, found.share_that_qualifies()) {
+        (Some(boards), _) => format!("all {} boards", grouped(boards)),
+        (None, Some(share)) if found.samples == 0 => {
+            let (tried, bound) = (counted(found.tried, "board"), one_in(share.interval.1));
+            let bound = format!(", so fewer than 1 in {bound} do (a 95% bound)");
+            let is_random = found.method == Method::Sample;
+            return format!(
+                "{start}: none of {tried} met the condition{}",
+                if is_random { &bound } else { "" }
+            );
+        }
+        (None, Some(share)) => {
+            let (met, tried) = (grouped(found.samples), counted(found.tried, "board"));
+            format!("{met} of {tried} ({})", percent(share.probability))
+        }
+        (None, None) if found.method == Method::Walk => {
+            format!("approximate, from {}", counted(found.samples, "move"))
+        }
+        (None, None) => counted(found.samples, "board"),
+    };
+    format!("{start}, {source}: {}", figures(found))
+}
+
+fn figures(found: &Distribution) -> String {
+    if found.shares.is_empty() && found.range == ValueRange::ALL {
+        return "no values".to_owned();
     }
-    let peak = found.peak()?;
-    let error = peak.se.filter(|_| found.method != Method::Exact);
-    let error = error.map(|se| format!(" (standard error {se:.2e})")).unwrap_or_default();
-    Some(format!("{start} highest mean {}{error} at density {}", rounded(peak.mean), peak.density))
+    if found.shares.is_empty() {
+        let none = format!("none in {}", found.range);
+        if found.method != Method::Sample {
+            return none;
+        }
+        return format!(
+            "{none}, so fewer than 1 in {} (a 95% bound)",
+            one_in(found.share_in(..).interval.1)
+        );
+    }
+    if found.metric2.is_some() {
+        let correlation = found.correlation().map(|r| format!(", correlation {}", decimal(r, 3)));
+        return counted(found.shares.len(), "pair") + &correlation.unwrap_or_default();
+    }
+    let kind = found.metric.kind();
+    if let Kind::YesNo { yes, .. } = kind
+        && found.range.values().contains(&1)
+    {
+        let share = found.share_in(1..);
+        let (low, high) = (percent(share.interval.0), percent(share.interval.1));
+        return format!("{} {yes} (95% interval {low} to {high})", percent(share.probability));
+    }
+    if !kind.names().is_empty() {
+        let named = |share: &bbbv_study::Share| {
+            format!(
+                "{} {}",
+                kind.name_of(share.value).unwrap_or("other"),
+                percent(share.probability)
+            )
+        };
+        return found.shares.iter().map(named).collect::<Vec<_>>().join(", ");
+    }
+    match (found.mean(), found.sd(), [0, 50, 100].map(|percent| found.percentile(percent))) {
+        (Some(mean), Some(sd), [Some(low), Some(median), Some(high)]) => {
+            let (mean, sd) = (rounded(mean), rounded(sd));
+            format!("mean {mean}, standard deviation {sd}, median {median}, from {low} to {high}")
+        }
+        _ if found.range == ValueRange::ALL => counted(found.shares.len(), "value"),
+        _ => format!("{} in {}", counted(found.shares.len(), "value"), found.range),
+    }
+}
+
+/// What to add about the densities at which no board met the conditions.
+fn unmet(densities: usize) -> String {
+    match densities {
+        0 => String::new(),
+        1 => "; no board met the condition at 1 density".to_owned(),
+        _ => format!("; no board met the condition at {} densities", grouped(densities)),
+    }
+}
+
+fn sweep(found: &Sweep) -> String {
+    let start = format!("{} on {}{}", found.metric.label(), found.size, only(&found.conditions));
+    let unmet =
+        unmet(found.without_boards.iter().filter(|point| point.tried > point.samples).count());
+    let (Some(first), Some(last), Some(peak)) =
+        (found.points.first(), found.points.last(), found.peak())
+    else {
+        return format!("{start}: no values{unmet}");
+    };
+    let figures = match (found.metric.kind(), found.falls_below(0.5)) {
+        (Kind::YesNo { no, .. }, Some(density)) => {
+            format!("half of the boards {no} at about density {density:.3}")
+        }
+        (Kind::YesNo { .. }, None) => {
+            let (from, to) = (percent(first.mean), percent(last.mean));
+            format!(
+                "from {from} of the boards at density {} to {to} at {}",
+                first.density, last.density
+            )
+        }
+        _ => {
+            let se = peak.se.filter(|_| found.method != Method::Exact);
+            let se = se
+                .map(|se| format!(" (standard error {})", significant(se, 2)))
+                .unwrap_or_default();
+            let sd = peak.sd.map(|sd| format!(", where the standard deviation is {}", rounded(sd)));
+            format!(
+                "highest mean {}{se} at density {}{}",
+                rounded(peak.mean),
+                peak.density,
+                sd.unwrap_or_default()
+            )
+        }
+    };
+    format!("{start}: {figures}{unmet}")
+}
+
+fn histograms(all: &Histograms) -> Option<String> {
+    let first = &all.first()?.1;
+    let start =
+        format!("{} on {}{}", first.metric.label(), first.boards.size?, only(&first.conditions));
+    let unmet = unmet(all.iter().filter(|(_, one)| one.samples == 0 && one.tried > 0).count());
+    let means =
+        all.iter().rev().filter_map(|(density, one)| Some((one.mean()?, one.sd()?, density)));
+    Some(match means.max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((mean, sd, density)) => format!(
+            "{start}: highest mean {} at density {density}, where the standard deviation is {}{unmet}",
+            rounded(mean),
+            rounded(sd)
+        ),
+        None => format!("{start}: no values{unmet}"),
+    })
 }

@@ -266,6 +266,6 @@ impl Walk {
     }
 
     fn report(&self, moves: u64) {
-        self.runner.report(moves * REPLICAS, self.max_moves, moves * REPLICAS);
+        self.runner.report(moves * REPLICAS, self.max_moves, moves * REPLICAS, "moves");
     }
 }

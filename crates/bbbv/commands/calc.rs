@@ -1,0 +1,233 @@
+//! Measures the user's boards.
+
+use std::io::Write;
+use std::num::NonZeroU64;
+use std::time::Duration;
+
+use bbbv_formats::{Columns, Field};
+use bbbv_generate::{Board, Cell, Conditions, Metric, Verdict};
+use bbbv_play::Subject;
+use bbbv_report::wording::{counted, grouped};
+
+use crate::inputs::BadInputs;
+use crate::measuring::{self, Ready, Starts};
+use crate::records::{self, Origins};
+use crate::{Context, Entry, Error, Inputs, Iter, Message, Notice, Record, Result, Sink};
+
+/// Measures boards, on all cores and in their order.
+///
+/// ```
+/// use bbbv::{Calc, Context, Inputs, Metric};
+///
+/// let mut calc = Calc::default();
+/// calc.metrics = vec![Metric::Zini];
+/// let mut records = calc.records(&Inputs::bytes("..../..*./*..*/...."), &Context::default());
+/// let record = records.next().unwrap()?;
+/// assert_eq!((record.count("bbbv"), record.count("zini")), (Some(10), Some(8)));
+/// # Ok::<(), bbbv::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Calc {
+    /// What to measure. Records have 3BV and its parts anyway.
+    pub metrics: Vec<Metric>,
+    /// Leaves out the boards that do not meet these. Records get their metrics too.
+    pub conditions: Conditions,
+    /// Where the solver starts. By default it is the cell that came with a board, or its centre.
+    pub start: Option<Cell>,
+    /// See [`Solver::limit`](bbbv_play::Solver::limit).
+    pub solver_limit: Option<u64>,
+    /// Adds the 3BV per second of a player who took this long on the one board.
+    pub time: Option<Duration>,
+    /// Adds the efficiency of a player who took this many clicks on it.
+    pub clicks: Option<NonZeroU64>,
+}
+
+/// What came of one board.
+enum Scored {
+    /// It meets the conditions, and these are its columns.
+    Kept {
+        entry: Entry,
+        start: Option<Cell>,
+        columns: Columns,
+        is_undecided: bool,
+    },
+    Fails,
+    Undecided,
+}
+
+impl Calc {
+    /// A record for each board. A bad file gives an error, and then the next file is read.
+    pub fn records(&self, inputs: &Inputs, context: &Context) -> Iter<Record> {
+        let (calc, inputs) = (self.clone(), inputs.clone());
+        Iter::start(context, move |context, give| calc.each_record(&inputs, context, give))
+    }
+
+    /// Writes a record for each board.
+    ///
+    /// # Errors
+    /// If a setting makes no sense, a board cannot be measured, the sink fails or an input is bad.
+    pub fn write_records(&self, inputs: &Inputs, sink: &mut dyn Sink, context: &Context) -> Result {
+        let mut bad = BadInputs::new(context);
+        self.each_record(inputs, context, |record| {
+            bad.pass(record).map_or(Ok(()), |record| sink.put(&record))
+        })?;
+        bad.verdict()
+    }
+
+    /// Writes a line for each board, with only the values of the metrics, or by default its 3BV.
+    ///
+    /// # Errors
+    /// As for [`Calc::write_records`].
+    pub fn write_values(&self, inputs: &Inputs, out: &mut impl Write, context: &Context) -> Result {
+        let metrics =
+            if self.metrics.is_empty() { vec![Metric::default()] } else { self.metrics.clone() };
+        let values = |board: &mut Subject| {
+            metrics.iter().map(|&metric| (metric.name(), board.value(metric).into())).collect()
+        };
+        let mut bad = BadInputs::new(context);
+        self.each(inputs, context, values, |scored| {
+            let Some((_, _, columns)) = bad.pass(scored) else { return Ok(()) };
+            // Between spaces, an empty value would let the next one take its place.
+            let text = |(_, field): &(_, Field)| match field {
+                Field::Empty if columns.len() > 1 => "-".to_owned(),
+                field => field.to_string(),
+            };
+            Ok(writeln!(out, "{}", columns.iter().map(text).collect::<Vec<_>>().join(" "))?)
+        })?;
+        bad.verdict()
+    }
+
+    fn each_record(
+        &self,
+        inputs: &Inputs,
+        context: &Context,
+        mut take: impl FnMut(Result<Record>) -> Result,
+    ) -> Result {
+        let metrics = records::with_usual_metrics(
+            self.metrics.iter().copied().chain(self.conditions.metrics()),
+        );
+        let readings =
+            |board: &mut Subject| records::columns_of(board.readings(&metrics)).collect();
+        let mut origins = Origins::new(inputs, self.start, context);
+        self.each(inputs, context, readings, |scored| {
+            take(scored.map(|(mut entry, start, columns)| {
+                let (place, origin) =
+                    (records::place_of(&entry), std::mem::take(&mut entry.origin));
+                let mut record = Record::new(entry.board, start.or(origin.start()));
+                record.columns.extend(columns.into_iter().chain(place));
+                origins.add_to(&mut record, origin);
+                record
+            }))
+        })
+    }
+
+    /// Hands each board that meets the conditions to `take`, with its start and its columns.
+    fn each(
+        &self,
+        inputs: &Inputs,
+        context: &Context,
+        measure: impl Fn(&mut Subject) -> Columns + Sync,
+        mut take: impl FnMut(Result<(Entry, Option<Cell>, Columns)>) -> Result,
+    ) -> Result {
+        let metrics = self.metrics.iter().copied().chain(self.conditions.metrics()).collect();
+        let starts = Starts::new(metrics, self.start, self.solver_limit, context)?;
+        let worker = || {
+            let (mut measurer, measure) = (context.runner.measurer(self.solver_limit), &measure);
+            move |batch: Vec<Ready>| {
+                let score = |Ready { entry, start }| {
+                    let mut board = measurer.subject(&entry.board, start);
+                    match self.conditions.test(&mut board) {
+                        Verdict::Meets => {
+                            let mut columns = measure(&mut board);
+                            let is_undecided =
+                                columns.iter().any(|(_, field)| *field == Field::Empty);
+                            columns.extend(self.players_figures(&entry.board));
+                            Scored::Kept { entry, start, columns, is_undecided }
+                        }
+                        Verdict::Fails { .. } => Scored::Fails,
+                        Verdict::Undecided => Scored::Undecided,
+                    }
+                };
+                batch.into_iter().map(score).collect::<Vec<_>>()
+            }
+        };
+        let mut counts = Counts::default();
+        starts.measure(self.entries(inputs, context)?, worker, |batch| match batch {
+            Ok(batch) => batch
+                .into_iter()
+                .filter_map(|scored| counts.keep(scored))
+                .try_for_each(|kept| take(Ok(kept))),
+            Err(bad_file) => take(Err(bad_file)),
+        })?;
+        counts.report(&self.conditions, context);
+        Ok(())
+    }
+
+    /// The boards, of which a player's figures allow only one.
+    fn entries<'a>(
+        &self,
+        inputs: &'a Inputs,
+        context: &'a Context,
+    ) -> Result<impl Iterator<Item = Result<Entry>> + use<'a>> {
+        let (mut entries, mut read) = (inputs.read(context), Vec::new());
+        if self.time.is_some() || self.clicks.is_some() {
+            for entry in entries.by_ref() {
+                if entry.is_ok() && read.iter().any(Result::is_ok) {
+                    return Err(Error::usage(
+                        "<time> and <clicks> are for one board, and there are several",
+                    ));
+                }
+                read.push(entry);
+            }
+        }
+        Ok(read.into_iter().chain(entries))
+    }
+
+    fn players_figures(
+        &self,
+        board: &Board,
+    ) -> impl Iterator<Item = (&'static str, Field<'static>)> {
+        let figures = [
+            self.time.map(|time| ("bbbv_per_second", bbbv_play::bbbv_per_second(board, time))),
+            self.clicks.map(|clicks| ("efficiency", bbbv_play::efficiency(board, clicks))),
+        ];
+        figures
+            .into_iter()
+            .flatten()
+            .map(|(name, figure)| (name, Field::Decimal(format!("{figure:.4}").into())))
+    }
+}
+
+/// What became of the boards.
+#[derive(Default)]
+struct Counts {
+    all: u64,
+    kept: u64,
+    kept_undecided: u64,
+    left_out_undecided: u64,
+}
+
+impl Counts {
+    fn keep(&mut self, scored: Scored) -> Option<(Entry, Option<Cell>, Columns)> {
+        self.all += 1;
+        self.left_out_undecided += u64::from(matches!(scored, Scored::Undecided));
+        let Scored::Kept { entry, start, columns, is_undecided } = scored else { return None };
+        self.kept += 1;
+        self.kept_undecided += u64::from(is_undecided);
+        Some((entry, start, columns))
+    }
+
+    fn report(&self, conditions: &Conditions, context: &Context) {
+        if !conditions.is_empty() {
+            let (kept, all) = (grouped(self.kept), counted(self.all, "board"));
+            let account = format!("{kept} of {all} met the condition: {}", conditions.in_words());
+            context.tell(Notice::Account(Message::new(account)));
+        }
+        let undecided = [
+            measuring::undecided(self.kept_undecided, "so its values are empty there"),
+            measuring::undecided(self.left_out_undecided, "which are left out"),
+        ];
+        undecided.into_iter().flatten().for_each(|message| context.note(message));
+    }
+}

@@ -1,0 +1,44 @@
+//! Rewrites the user's boards.
+
+use std::io::Write;
+
+use crate::inputs::BadInputs;
+use crate::records::Origins;
+use crate::{Context, Inputs, Record, Result, Sink, sink};
+
+/// Writes each board to `sink`, with as much of its origin as the format holds.
+///
+/// # Errors
+/// If the format cannot hold the boards, the sink fails or an input is bad.
+pub fn convert(inputs: &Inputs, sink: &mut dyn Sink, context: &Context) -> Result {
+    let (format, mut has_warned) = (sink.format(), false);
+    let (mut bad, mut origins) = (BadInputs::new(context), Origins::new(inputs, None, context));
+    for entry in inputs.read(context).filter_map(|entry| bad.pass(entry)) {
+        let mut record =
+            Record { board: entry.board, start: entry.origin.start(), columns: Vec::new() };
+        if format.is_record() {
+            record.columns = bbbv_formats::figures(&record.board);
+            origins.add_to(&mut record, entry.origin);
+        } else if record.start.is_some() && !format.holds_start() && !has_warned {
+            sink::warn_of_lost_start(format, context);
+            has_warned = true;
+        }
+        sink.put(&record)?;
+    }
+    bad.verdict()
+}
+
+/// Writes each cell's count of neighbouring mines, with 9 for a mine and a blank line between boards.
+///
+/// # Errors
+/// If the destination fails, or an input is bad.
+pub fn numbers(inputs: &Inputs, out: &mut impl Write, context: &Context) -> Result {
+    let mut bad = BadInputs::new(context);
+    for (at, entry) in inputs.read(context).filter_map(|entry| bad.pass(entry)).enumerate() {
+        if at > 0 {
+            writeln!(out)?;
+        }
+        bbbv_formats::write_bare_numbers(out, &entry.board)?;
+    }
+    bad.verdict()
+}

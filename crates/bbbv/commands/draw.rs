@@ -1,0 +1,126 @@
+//! Draws boards and saved results.
+
+use std::io::Write;
+use std::path::Path;
+
+use bbbv_generate::{Board, Cell};
+use bbbv_play::Solver;
+use bbbv_report::{Font, ImageFormat, Picture, PictureError, Plot, PlotError};
+use bbbv_study::Outcome;
+
+use crate::inputs::BadInputs;
+use crate::{Context, Error, ErrorKind, Inputs, Message, Result};
+
+/// Draws results in one figure, with a warning if its font lacks some of the characters.
+/// [`Inputs::outcomes`] reads saved ones.
+///
+/// # Errors
+/// If they cannot share a figure, or its size or a range does not fit.
+pub fn plot(
+    outcomes: &[Outcome],
+    plot: &Plot,
+    format: ImageFormat,
+    context: &Context,
+) -> Result<Vec<u8>> {
+    let image = plot.draw(outcomes, format).map_err(|error| match error {
+        PlotError::Range(..) | PlotError::Size => Error::impossible(error),
+        _ => Error::of(ErrorKind::Data, error),
+    })?;
+    if !image.missing_glyphs.is_empty() {
+        let missing: String = image.missing_glyphs.iter().take(20).collect();
+        let facts = Message::new(format!(
+            "the font has no glyphs for {missing:?}, which are drawn as boxes"
+        ));
+        context.warn(facts.then("; name a font that has them with <font=FILE>, or write an SVG"));
+    }
+    Ok(image.bytes)
+}
+
+/// Reads a font file, for [`Plot::font`].
+///
+/// # Errors
+/// If it cannot be read, or is no font.
+pub fn load_font(path: &Path) -> Result<Font> {
+    use std::io::Read;
+
+    /// No font is larger, and a device may never end.
+    const LARGEST: u64 = 256 << 20;
+    let mut bytes = Vec::new();
+    let read =
+        std::fs::File::open(path).and_then(|file| file.take(LARGEST).read_to_end(&mut bytes));
+    read.map_err(|error| Error::at(ErrorKind::Data, path.display(), error))?;
+    Font::new(bytes).map_err(|error| Error::at(ErrorKind::Data, path.display(), error))
+}
+
+/// Draws a board so that its 3BV can be seen, or where logic gets stuck on it.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Show {
+    /// Draws only this board of the inputs, counting from 1.
+    pub position: Option<u64>,
+    /// Plays by logic alone from this cell, and draws how far that gets.
+    pub start: Option<Cell>,
+    /// See [`Solver::limit`].
+    pub solver_limit: Option<u64>,
+}
+
+impl Show {
+    /// The bytes of an image of the one board.
+    ///
+    /// # Errors
+    /// If an input is bad, there is not just one board, or it cannot be drawn or played.
+    pub fn image(
+        &self,
+        inputs: &Inputs,
+        format: ImageFormat,
+        context: &Context,
+    ) -> Result<Vec<u8>> {
+        let mut solver = self.solver()?;
+        let entry = inputs.single(self.position, context)?;
+        Ok(self.picture(&entry.board, &mut solver)?.render(format))
+    }
+
+    /// Writes each board for a terminal, with ANSI colours or without.
+    ///
+    /// # Errors
+    /// If a board cannot be drawn or played, the destination fails or an input is bad.
+    pub fn write_text(
+        &self,
+        inputs: &Inputs,
+        colour: bool,
+        out: &mut impl Write,
+        context: &Context,
+    ) -> Result {
+        let (mut solver, mut bad) = (self.solver()?, BadInputs::new(context));
+        let mut draw = |at: usize, board: &Board| -> Result {
+            let gap = if at > 0 { "\n" } else { "" };
+            Ok(write!(out, "{gap}{}", self.picture(board, &mut solver)?.text(colour))?)
+        };
+        if self.position.is_some() {
+            return draw(0, &inputs.single(self.position, context)?.board);
+        }
+        for (at, entry) in inputs.read(context).filter_map(|entry| bad.pass(entry)).enumerate() {
+            draw(at, &entry.board)?;
+        }
+        bad.verdict()
+    }
+
+    fn solver(&self) -> Result<Solver> {
+        match self.solver_limit {
+            Some(_) if self.start.is_none() => Err(Error::usage("<solver_limit> needs <start>")),
+            Some(work) => Ok(Solver::new().limit(work)),
+            None => Ok(Solver::new()),
+        }
+    }
+
+    fn picture<'a>(&self, board: &'a Board, solver: &mut Solver) -> Result<Picture<'a>> {
+        let picture = match self.start {
+            Some(start) => Picture::played(board, start, solver),
+            None => Picture::new(board),
+        };
+        picture.map_err(|error| match error {
+            PictureError::Play(_) => Error::impossible(error),
+            _ => Error::of(ErrorKind::Data, error),
+        })
+    }
+}

@@ -1,0 +1,105 @@
+//! The words for how a search went.
+
+use bbbv_generate::{Found, SearchError, SearchMethod, Summary};
+use bbbv_play::Reading;
+use bbbv_report::wording::{counted, grouped, rounded};
+
+use super::Generate;
+use crate::{Error, ErrorKind, Message};
+
+/// Follows a search.
+pub(super) struct Account<'a> {
+    request: &'a Generate,
+    /// The index after that of the last board, from which another run would go on.
+    next_index: u64,
+    /// The boards with a value that the solver left open.
+    pub(super) undecided: u64,
+}
+
+impl<'a> Account<'a> {
+    pub(super) fn new(request: &'a Generate) -> Self {
+        Self { request, next_index: request.start_index, undecided: 0 }
+    }
+
+    /// Takes note of a board, and gives the attempts that failed before it.
+    pub(super) fn note(&mut self, found: &Found) -> u64 {
+        self.undecided +=
+            u64::from(found.readings.iter().any(|&(_, reading)| reading == Reading::Undecided));
+        found.index - std::mem::replace(&mut self.next_index, found.index + 1)
+    }
+
+    fn continuation(&self) -> String {
+        format!("\nthe same seed continues with <start_index={}>", self.next_index)
+    }
+
+    /// How the boards were found, and how uniform that makes them.
+    pub(super) fn success(&self, method: SearchMethod, summary: Summary) -> Message {
+        let (boards, rate) =
+            (counted(summary.found, "board"), summary.found as f64 / summary.attempts as f64);
+        let facts = match method {
+            SearchMethod::Exact => format!("{boards} by the exact method, exactly uniform"),
+            SearchMethod::Walk => format!(
+                "{boards} in {} by walk, approximately uniform",
+                counted(summary.attempts, "move")
+            ),
+            _ => format!(
+                "{boards} in {} by rejection, exactly uniform; acceptance rate {}% (1 in {})",
+                counted(summary.attempts, "attempt"),
+                rounded(100.0 * rate),
+                rounded(1.0 / rate),
+            ),
+        };
+        Message::new(facts).then(self.continuation())
+    }
+
+    pub(super) fn explain(&self, error: SearchError) -> Error {
+        let found = |summary: &Summary| {
+            format!(
+                "\nfound {} of {}",
+                grouped(summary.found),
+                counted(self.request.count, "board")
+            )
+        };
+        let (kind, advice) = match &error {
+            SearchError::OutOfAttempts { summary, .. } => (
+                ErrorKind::Target,
+                format!(
+                    "{} in {}; widen the target, raise <max_attempts>, or change the density (a sweep shows what each one gives)",
+                    found(summary),
+                    counted(summary.attempts, "attempt")
+                ),
+            ),
+            SearchError::OutOfMoves { summary, .. } => (
+                ErrorKind::Target,
+                found(summary)
+                    + "; there may be no such board, so widen <bbbv> or raise <max_attempts>",
+            ),
+            SearchError::OutOfBounds { .. } => {
+                (ErrorKind::Target, "; choose a target there, or other boards".to_owned())
+            }
+            SearchError::Undecided { summary, .. } => {
+                (ErrorKind::Target, found(summary) + "; raise <solver_limit>")
+            }
+            SearchError::Exact(error) => {
+                let can_walk = self.request.conditions.iter().count() == 1;
+                let others = if can_walk {
+                    "<method=rejection> or <method=walk>"
+                } else {
+                    "<method=rejection>"
+                };
+                return Error::counting(error.clone(), others);
+            }
+            SearchError::Interrupted(_) => (ErrorKind::Interrupted, String::new()),
+            SearchError::EndOfStream | SearchError::CannotWalk | SearchError::Play(_) => {
+                (ErrorKind::Usage, String::new())
+            }
+            _ => (ErrorKind::Target, String::new()),
+        };
+        let has_boards = self.next_index > self.request.start_index;
+        Error::of(kind, error).then(advice).then(if has_boards {
+            self.continuation()
+        } else {
+            String::new()
+        })
+    }
+}

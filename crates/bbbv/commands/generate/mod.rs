@@ -1,0 +1,195 @@
+//! Makes seeded boards.
+
+mod account;
+mod columns;
+
+use std::ops::ControlFlow;
+
+use bbbv_formats::Format;
+use bbbv_generate::{Conditions, FirstClick, Metric, Pattern, Search, SearchMethod, Stream};
+
+use crate::measuring::{self, check_solver_setting};
+use crate::{
+    Context, Description, Error, Iter, Message, Notice, Record, Result, Sink, records, sink,
+};
+use account::Account;
+use columns::Recipe;
+
+/// Makes seeded boards. They depend on the description, the conditions, the method and the seed
+/// alone.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Generate {
+    /// What they look like.
+    pub boards: Description,
+    /// How many.
+    pub count: u64,
+    /// By default a fresh one is drawn.
+    pub seed: Option<u64>,
+    /// The first candidate to try. With conditions that is not a count of boards that were found.
+    pub start_index: u64,
+    /// What every board must meet.
+    pub conditions: Conditions,
+    /// How to meet them. By default it is chosen as in [`Search::chosen_method`].
+    pub method: Option<SearchMethod>,
+    /// What to measure for the records, beside 3BV and its parts.
+    pub metrics: Vec<Metric>,
+    /// Draws this one pattern at the boards' size, in place of random mines.
+    pub pattern: Option<Pattern>,
+    /// See [`Search::max_attempts`].
+    pub max_attempts: Option<u64>,
+    /// See [`Search::memory_limit`].
+    pub memory_limit: Option<u64>,
+    /// See [`Search::solver_limit`].
+    pub solver_limit: Option<u64>,
+}
+
+/// After so many attempts for one board, it is sent on at once and does not wait in a buffer.
+const RARE: u64 = 10_000;
+
+impl Generate {
+    /// A request for one board, with no conditions.
+    pub fn new(boards: impl Into<Description>) -> Self {
+        Self {
+            boards: boards.into(),
+            count: 1,
+            seed: None,
+            start_index: 0,
+            conditions: Conditions::default(),
+            method: None,
+            metrics: Vec::new(),
+            pattern: None,
+            max_attempts: None,
+            memory_limit: None,
+            solver_limit: None,
+        }
+    }
+
+    /// The boards with their records. If the search fails, its error is the last item.
+    pub fn records(&self, context: &Context) -> Iter<Record> {
+        let request = self.clone();
+        Iter::start(context, move |context, give| {
+            request.each(Format::Csv, context, |record, _| give(Ok(record)))
+        })
+    }
+
+    /// Writes the boards to `sink` as they are found, in constant memory.
+    ///
+    /// # Errors
+    /// If the settings make no sense, the sink cannot take the boards, the conditions are not met
+    /// within the limits, or the runner is stopped.
+    pub fn write(&self, sink: &mut dyn Sink, context: &Context) -> Result {
+        if !self.metrics.is_empty() && !sink.format().is_record() {
+            return Err(Error::usage(
+                "<metric> adds columns to records; add <to=csv> or <to=jsonl>",
+            ));
+        }
+        sink.check_fit(self.boards.size()?, self.count).map_err(Error::impossible)?;
+        self.each(sink.format(), context, |record, is_rare| {
+            sink.put(&record)?;
+            if is_rare { sink.flush() } else { Ok(()) }
+        })
+    }
+
+    /// Hands each board to `take`, with the columns that `format` holds and whether it was long in
+    /// coming.
+    fn each(
+        &self,
+        format: Format,
+        context: &Context,
+        mut take: impl FnMut(Record, bool) -> Result,
+    ) -> Result {
+        let tests_by_solver = self.conditions.metrics().any(Metric::needs_solver);
+        let solves = tests_by_solver || self.metrics.iter().any(|metric| metric.needs_solver());
+        check_solver_setting("solver_limit", self.solver_limit.is_some(), solves, "<no_guess>")?;
+        if let Some(pattern) = self.pattern {
+            return take(self.drawn(pattern, solves, context)?, false);
+        }
+        let stream = Stream::new(self.boards.spec(solves)?, context.seed_or_fresh(self.seed));
+        let start = stream.spec().first_click().map(FirstClick::cell);
+        let search = self.search(stream.clone())?;
+        let mut account = Account::new(self);
+        let chosen = search.clone().runner(context.runner.without_progress()).chosen_method();
+        let method = chosen.map_err(|error| account.explain(error))?;
+        if let Some(start) = start.filter(|_| solves) {
+            context.tell(Notice::Account(Message::new(format!("start: {start}"))));
+            if !format.holds_start() {
+                sink::warn_of_lost_start(format, context);
+            }
+        }
+
+        let recipe = format
+            .is_record()
+            .then(|| Recipe::new(&stream, method, search.target(), &self.metrics));
+        let search = search.method(method).measure(recipe.as_ref().map_or(&[], Recipe::metrics));
+        let mut taken = Ok(());
+        let searched = search.runner(context.runner.clone()).for_each(self.count, |found| {
+            let is_rare = account.note(&found) > RARE || method == SearchMethod::Walk;
+            let record = match &recipe {
+                Some(recipe) => recipe.record(found),
+                None => Record { board: found.board, start, columns: Vec::new() },
+            };
+            taken = take(record, is_rare);
+            if taken.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        taken?;
+        if let Some(message) =
+            measuring::undecided(account.undecided, "so its values are empty there")
+        {
+            context.note(message);
+        }
+        let summary = searched.map_err(|error| account.explain(error))?;
+        if !self.conditions.is_empty() {
+            context.tell(Notice::Account(account.success(method, summary)));
+        }
+        Ok(())
+    }
+
+    fn search(&self, stream: Stream) -> Result<Search> {
+        let mut search = Search::new(stream).start_index(self.start_index);
+        for condition in self.conditions.iter() {
+            search = search.condition(condition.clone());
+        }
+        if let Some(method) = self.method {
+            if method != SearchMethod::Rejection && search.target().bbbv.is_none() {
+                return Err(Error::usage("this method is for a target 3BV; add <bbbv=RANGE>"));
+            }
+            search = search.method(method);
+        }
+        if let Some(work) = self.solver_limit {
+            search = search.solver_limit(work);
+        }
+        if let Some(bytes) = self.memory_limit {
+            search = search.memory_limit(bytes);
+        }
+        if let Some(attempts) = self.max_attempts {
+            search = search.max_attempts(attempts);
+        }
+        Ok(search)
+    }
+
+    /// The record of a pattern. The solver starts at its centre.
+    fn drawn(&self, pattern: Pattern, solves: bool, context: &Context) -> Result<Record> {
+        if self.count != 1 || !self.conditions.is_empty() {
+            return Err(Error::usage(
+                "a <pattern> is one fixed board, so it takes no <count> and no conditions",
+            ));
+        }
+        let size = self.boards.size()?;
+        let (metrics, start) =
+            (records::with_usual_metrics(self.metrics.clone()), solves.then(|| size.centre()));
+        metrics
+            .iter()
+            .try_for_each(|metric| metric.check(size, start))
+            .map_err(Error::impossible)?;
+        let board = pattern.board(size);
+        let readings =
+            context.runner.measurer(self.solver_limit).subject(&board, start).readings(&metrics);
+        if context.runner.stopped() {
+            return Err(Error::interrupted());
+        }
+        let mut record = Record::new(board, start);
+        record.add(records::columns_of(readings));
+        Ok(record)
+    }
+}

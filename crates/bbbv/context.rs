@@ -1,0 +1,76 @@
+//! How requests run, and who hears what they have to say.
+
+use std::fmt;
+use std::sync::Arc;
+
+use bbbv_generate::Runner;
+
+use crate::{Error, Message};
+
+/// What a request has to say beside its result.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Notice {
+    /// No seed was given, so this one was drawn. It repeats the run.
+    FreshSeed(u64),
+    /// How the work was done, or what came of it.
+    Account(Message),
+    /// A choice that was made for the user.
+    Note(Message),
+    /// Something that may not be what the user meant.
+    Warning(Message),
+    /// An input that cannot be read. The request goes on with the next.
+    BadInput(Error),
+}
+
+/// Threads, interruption, progress and notices. None of them ever changes a result.
+///
+/// The default uses every core, never stops early and drops all notices, warnings too.
+#[derive(Clone, Default)]
+pub struct Context {
+    pub(crate) runner: Runner,
+    listener: Option<Arc<dyn Fn(Notice) + Send + Sync>>,
+}
+
+impl Context {
+    /// A context with the threads, interruption and progress reports of `runner`.
+    pub fn new(runner: Runner) -> Self {
+        Self { runner, listener: None }
+    }
+
+    /// Hands each notice to `listener`.
+    #[must_use]
+    pub fn on_notice(self, listener: impl Fn(Notice) + Send + Sync + 'static) -> Self {
+        Self { listener: Some(Arc::new(listener)), ..self }
+    }
+
+    pub(crate) fn tell(&self, notice: Notice) {
+        if let Some(listener) = &self.listener {
+            listener(notice);
+        }
+    }
+
+    pub(crate) fn note(&self, message: Message) {
+        self.tell(Notice::Note(message));
+    }
+
+    pub(crate) fn warn(&self, message: Message) {
+        self.tell(Notice::Warning(message));
+    }
+
+    /// The given seed, or else a fresh one, with a notice of it.
+    pub fn seed_or_fresh(&self, seed: Option<u64>) -> u64 {
+        seed.unwrap_or_else(|| {
+            // A spreadsheet keeps 15 digits.
+            let seed = rand::random_range(0..1_000_000_000_000_000);
+            self.tell(Notice::FreshSeed(seed));
+            seed
+        })
+    }
+}
+
+impl fmt::Debug for Context {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Context").field("runner", &self.runner).finish_non_exhaustive()
+    }
+}

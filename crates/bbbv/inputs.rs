@@ -1,0 +1,267 @@
+//! Boards and results from files, standard input or memory.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bbbv_formats::{Format, MineSymbol, Origin, ReadError, Reader};
+use bbbv_generate::Board;
+
+use crate::{Context, Error, ErrorKind, Iter, Message, Notice, Result};
+
+/// The files that a request reads, and how to read them.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Inputs {
+    sources: Vec<Source>,
+    /// Read this format, whatever a file looks like.
+    pub from: Option<Format>,
+    /// Whether grids start with a `rows cols` line, for the few that read both ways.
+    pub header: Option<bool>,
+    /// In grids this symbol is a mine, and any other cell is safe.
+    pub mine: Option<MineSymbol>,
+}
+
+#[derive(Clone, Debug)]
+enum Source {
+    File(PathBuf),
+    Stdin,
+    Bytes(Arc<[u8]>),
+    Boards(Arc<[Board]>),
+}
+
+/// A board, and where it came from.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The board.
+    pub board: Board,
+    /// Its file, or `stdin` or `memory`.
+    pub source: Arc<str>,
+    /// Its place there, from 1.
+    pub position: u64,
+    /// What the file says of it.
+    pub origin: Origin,
+}
+
+type Entries<'a> = Box<dyn Iterator<Item = Result<Entry>> + 'a>;
+
+impl Source {
+    fn name(&self) -> String {
+        match self {
+            Self::File(path) => path.display().to_string(),
+            Self::Stdin => "stdin".to_owned(),
+            Self::Bytes(_) | Self::Boards(_) => "memory".to_owned(),
+        }
+    }
+
+    fn open(&self) -> io::Result<Box<dyn Read>> {
+        Ok(match self {
+            Self::File(path) if path.is_dir() => {
+                let all = path.join("*");
+                let cause =
+                    format!("it is a folder; name the files in it, as in {}", all.display());
+                return Err(io::Error::new(io::ErrorKind::IsADirectory, cause));
+            }
+            Self::File(path) => Box::new(File::open(path)?),
+            Self::Stdin => Box::new(io::stdin()),
+            Self::Bytes(bytes) => Box::new(io::Cursor::new(Arc::clone(bytes))),
+            Self::Boards(_) => return Err(io::Error::other("these are boards, and no result")),
+        })
+    }
+}
+
+impl Inputs {
+    /// These files. `-` is standard input.
+    pub fn files(paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
+        let source =
+            |path: PathBuf| if path == Path::new("-") { Source::Stdin } else { Source::File(path) };
+        Self { sources: paths.into_iter().map(Into::into).map(source).collect(), ..Self::default() }
+    }
+
+    /// A file's content.
+    pub fn bytes(content: impl Into<Vec<u8>>) -> Self {
+        Self { sources: vec![Source::Bytes(content.into().into())], ..Self::default() }
+    }
+
+    /// Boards that are in memory already.
+    pub fn boards(boards: impl IntoIterator<Item = Board>) -> Self {
+        Self { sources: vec![Source::Boards(boards.into_iter().collect())], ..Self::default() }
+    }
+
+    /// Every board of every file. A bad file gives an error, and then the next file is read.
+    pub fn entries(&self, context: &Context) -> Iter<Entry> {
+        let inputs = self.clone();
+        Iter::start(context, move |context, give| inputs.read(context).try_for_each(give))
+    }
+
+    /// The one board at `position`, from 1, or without one the only board.
+    ///
+    /// # Errors
+    /// If a file is bad, there is no such board, or there are several and no position.
+    pub fn single(&self, position: Option<u64>, context: &Context) -> Result<Entry> {
+        let (mut chosen, mut count) = (None, 0);
+        for entry in self.read(context) {
+            let entry = entry?;
+            count += 1;
+            if position.is_none() && count > 1 {
+                let several = Message::new(format!("{} holds several boards", entry.source));
+                return Err(Error::new(
+                    ErrorKind::Usage,
+                    several.then("; choose one with <position=N>"),
+                ));
+            }
+            if count == position.unwrap_or(1) {
+                chosen = Some(entry);
+            }
+        }
+        chosen.ok_or_else(|| {
+            Error::usage(format!("<position> is past the last board, which is {count}"))
+        })
+    }
+
+    /// The files that are named, which no output may replace.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.sources.iter().filter_map(|source| match source {
+            Source::File(path) => Some(path.as_path()),
+            _ => None,
+        })
+    }
+
+    /// Whether standard input is among them.
+    pub fn has_stdin(&self) -> bool {
+        self.sources.iter().any(|source| matches!(source, Source::Stdin))
+    }
+
+    pub(crate) fn has_several_sources(&self) -> bool {
+        self.sources.len() > 1
+    }
+
+    /// The same as [`Inputs::entries`], on this thread.
+    pub(crate) fn read<'a>(&'a self, context: &'a Context) -> impl Iterator<Item = Result<Entry>> {
+        self.sources.iter().flat_map(move |source| self.read_source(source, context))
+    }
+
+    fn read_source<'a>(&self, source: &'a Source, context: &'a Context) -> Entries<'a> {
+        let name: Arc<str> = source.name().into();
+        if let Source::Boards(boards) = source {
+            return Box::new((1..).zip(boards.iter()).map(move |(position, board)| {
+                Ok(Entry {
+                    board: board.clone(),
+                    source: name.clone(),
+                    position,
+                    origin: Origin::default(),
+                })
+            }));
+        }
+        let mut reader = match source.open() {
+            Ok(content) => self.reader(source, content),
+            Err(error) => {
+                return Box::new(std::iter::once(Err(Error::reading(&name, error.into()))));
+            }
+        };
+        let mut warnings = 0;
+        Box::new((1..).map_while(move |position| {
+            let next = reader.next();
+            for text in reader.take_warnings() {
+                warnings += 1;
+                warn(context, &name, &text, warnings);
+            }
+            Some(match next? {
+                Ok(board) => Ok(Entry {
+                    board,
+                    source: name.clone(),
+                    position,
+                    origin: reader.origin().clone(),
+                }),
+                Err(error) => Err(Error::reading(&name, error)),
+            })
+        }))
+    }
+
+    fn reader(&self, source: &Source, content: impl Read + 'static) -> Reader<'static> {
+        let mut reader = Reader::new(content);
+        if let Source::File(path) = source {
+            reader = reader.path_hint(path);
+        }
+        if let Some(format) = self.from {
+            reader = reader.format(format);
+        }
+        if let Some(header) = self.header {
+            reader = reader.header(header);
+        }
+        if let Some(mine) = &self.mine {
+            reader = reader.mine(mine.clone());
+        }
+        reader
+    }
+
+    /// The origin of the first board of each later file, as far as a glance at its start shows it.
+    /// A table must have its columns before its first row.
+    pub(crate) fn later_origins(&self) -> Vec<Origin> {
+        const GLANCE: u64 = 256 << 10;
+        // A pipe can be read only once.
+        let is_file = |source: &&Source| matches!(source, Source::File(path) if path.is_file());
+        let first_origin = |source: &Source| {
+            let mut reader = self.reader(source, source.open().ok()?.take(GLANCE));
+            reader.next()?.ok().map(|_| reader.origin().clone())
+        };
+        self.sources.iter().skip(1).filter(is_file).filter_map(first_origin).collect()
+    }
+
+    /// Reads each file as a result, and gives it with its name.
+    pub(crate) fn read_results<T>(
+        &self,
+        read: impl Fn(Box<dyn Read>) -> std::result::Result<T, ReadError>,
+    ) -> Result<Vec<(String, T)>> {
+        let one = |source: &Source| match source.open().map_err(ReadError::from).and_then(&read) {
+            Ok(result) => Ok((source.name(), result)),
+            Err(error) => Err(Error::reading(&source.name(), error)),
+        };
+        self.sources.iter().map(one).collect()
+    }
+}
+
+/// Passes on the first few warnings of a file. One that every record has would bury all else.
+fn warn(context: &Context, source: &str, text: &str, number: u64) {
+    const MOST: u64 = 20;
+    if number <= MOST {
+        let more = if number == MOST { "; later warnings for this file are not shown" } else { "" };
+        context.warn(Message::new(format!("{source}: {text}{more}")));
+    }
+}
+
+/// Lets a request go on past bad files, and fail at its end.
+pub(crate) struct BadInputs<'a> {
+    context: &'a Context,
+    count: u64,
+}
+
+impl<'a> BadInputs<'a> {
+    pub(crate) fn new(context: &'a Context) -> Self {
+        Self { context, count: 0 }
+    }
+
+    /// The item, unless it is an error, which gets its notice.
+    pub(crate) fn pass<T>(&mut self, item: Result<T>) -> Option<T> {
+        let report = |error| {
+            self.count += 1;
+            self.context.tell(Notice::BadInput(error));
+        };
+        item.map_err(report).ok()
+    }
+
+    pub(crate) fn verdict(&self) -> Result {
+        match self.count {
+            0 => Ok(()),
+            count => {
+                let inputs = bbbv_report::wording::counted(count, "input");
+                Err(Error::new(
+                    ErrorKind::BadInputs,
+                    Message::new(format!("{inputs} could not be used")),
+                ))
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Test data for programming judges: all of `bbbv-judge`, and the steps of the `judge` command.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub use bbbv_judge::*;
+
+use crate::inputs::BadInputs;
+use crate::{Context, Error, ErrorKind, Message, Notice, Result};
+
+impl From<JudgeError> for Error {
+    fn from(error: JudgeError) -> Self {
+        match error {
+            JudgeError::Interrupted => Self::interrupted(),
+            JudgeError::Target { .. } => Self::of(ErrorKind::Target, error),
+            JudgeError::Occupied { .. } => {
+                Self::of(ErrorKind::Data, error).then("; choose another folder, or add <force>")
+            }
+            _ => Self::of(ErrorKind::Data, error),
+        }
+    }
+}
+
+/// The plan in a file, or without one the built-in plan of `problem`.
+///
+/// # Errors
+/// If neither is given, the file is no plan, or it is for another problem.
+pub fn load_plan(problem: Option<Problem>, path: Option<&Path>) -> Result<Plan> {
+    let Some(path) = path else {
+        return problem
+            .map(Plan::builtin)
+            .ok_or_else(|| Error::usage("name a <problem> or a <plan>"));
+    };
+    let name = path.display().to_string();
+    let text = fs::File::open(path).map_err(Into::into).and_then(bbbv_formats::read_text);
+    let text = text.map_err(|error| Error::reading(&name, error))?;
+    let plan: Plan = text.parse().map_err(|error| Error::at(ErrorKind::Data, &name, error))?;
+    if problem.is_some_and(|problem| problem != plan.problem()) {
+        let facts = Message::new(format!("{name} is a plan for "));
+        return Err(Error::new(
+            ErrorKind::Usage,
+            facts.then(format!("<problem={}>", plan.problem().name())),
+        ));
+    }
+    Ok(plan)
+}
+
+/// Builds a plan's cases, and saves them for a judge.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct MakePack {
+    /// The cases and limits.
+    pub plan: Plan,
+    /// The judge's layout.
+    pub layout: Layout,
+    /// By default a fresh one is drawn.
+    pub seed: Option<u64>,
+    /// Takes the answers from this program and its arguments. It gets a minute a case.
+    pub solution: Option<Vec<OsString>>,
+    /// See [`Pack::save`].
+    pub force: bool,
+}
+
+impl MakePack {
+    /// A request for the plain layout.
+    pub fn new(plan: Plan) -> Self {
+        Self { plan, layout: Layout::Plain, seed: None, solution: None, force: false }
+    }
+
+    /// Writes the pack to a folder, or to a file that ends in `.zip`.
+    ///
+    /// # Errors
+    /// If the place is taken, a case cannot be made, the solution fails, or the runner is stopped.
+    pub fn save(&self, path: &Path, context: &Context) -> Result<Pack> {
+        Pack::check_destination(self.layout, path, self.force)?;
+        let mut pack =
+            Pack::build(self.plan.clone(), context.seed_or_fresh(self.seed), &context.runner)?;
+        if let Some(command) = &self.solution {
+            let mut limits = Limits::default();
+            (limits.time, limits.memory, limits.stack) =
+                (Duration::from_secs(60), 8 << 30, 1 << 30);
+            pack =
+                pack.answered_by(&Solution::new(command, limits).runner(context.runner.clone()))?;
+        }
+        for warning in pack.save(self.layout, path, self.force)? {
+            context.warn(Message::new(warning));
+        }
+        Ok(pack)
+    }
+}
+
+/// Checks input files, or folders or zips of them, as strictly as a judge does. Unless it is
+/// `inputs_only`, it checks the answers beside them too. Each fault gets a notice.
+///
+/// # Errors
+/// If any file is not valid, or the runner is stopped.
+pub fn validate(plan: &Plan, paths: &[PathBuf], inputs_only: bool, context: &Context) -> Result {
+    let (mut bad, mut valid, mut all) = (BadInputs::new(context), 0, 0);
+    for path in paths {
+        let Some(suite) = bad.pass(Suite::open(path).map_err(Error::from)) else {
+            all += 1;
+            continue;
+        };
+        for case in suite.cases() {
+            if context.runner.stopped() {
+                return Err(Error::interrupted());
+            }
+            // A zip is unpacked elsewhere, but the user knows its cases by its own path.
+            let shown = if case.input == *path { path.clone() } else { path.join(&case.name) };
+            all += 1;
+            valid += u64::from(bad.pass(validate_case(plan, case, &shown, inputs_only)).is_some());
+        }
+    }
+    context.tell(Notice::Account(Message::new(format!("{valid} valid, {} not", all - valid))));
+    bad.verdict()
+}
+
+fn validate_case(plan: &Plan, case: &TestCase, shown: &Path, inputs_only: bool) -> Result {
+    fn at(path: &Path, error: impl std::error::Error + Send + Sync + 'static) -> Error {
+        Error::at(ErrorKind::Data, path.display(), error)
+    }
+    let input = fs::read(&case.input).map_err(|error| at(shown, error))?;
+    let board = plan.validate_input(&input).map_err(|fault| at(shown, fault))?;
+    let Some(path) = case.answer.as_ref().filter(|_| !inputs_only) else { return Ok(()) };
+    let shown = shown.with_extension(path.extension().unwrap_or_default());
+    let answer = fs::read(path).map_err(|error| at(&shown, error))?;
+    plan.validate_answer(&board, &answer).map_err(|fault| at(&shown, fault))
+}

@@ -1,0 +1,158 @@
+//! What `calc` and `dist` share on the user's boards: where the solver starts, and doing the work
+//! on all cores.
+
+use std::ops::ControlFlow;
+use std::sync::{Mutex, PoisonError};
+
+use bbbv_generate::{Cell, Metric, PlayError};
+use bbbv_report::wording::counted;
+
+use crate::{Context, Entry, Error, ErrorKind, Message, Result};
+
+/// Refuses a setting of the solver if no metric uses it. `way` names a setting that would.
+pub(crate) fn check_solver_setting(name: &str, is_given: bool, solves: bool, way: &str) -> Result {
+    if is_given && !solves {
+        return Err(Error::usage(format!(
+            "<{name}> needs {way}, or another metric or condition that uses the solver"
+        )));
+    }
+    Ok(())
+}
+
+/// Tells of boards that the solver gave up on, and what became of them.
+pub(crate) fn undecided(boards: u64, effect: &str) -> Option<Message> {
+    let facts = format!("the solver left {} undecided, {effect}", counted(boards, "board"));
+    (boards > 0).then(|| Message::new(facts).then("; raise <solver_limit>"))
+}
+
+/// A board that every metric can be measured on.
+pub(crate) struct Ready {
+    pub(crate) entry: Entry,
+    /// Where the solver starts, if it is needed.
+    pub(crate) start: Option<Cell>,
+}
+
+/// Makes the user's boards ready for some metrics.
+pub(crate) struct Starts<'a> {
+    context: &'a Context,
+    metrics: Vec<Metric>,
+    given: Option<Cell>,
+    has_told_of_centre: bool,
+    on_mines: u64,
+}
+
+impl<'a> Starts<'a> {
+    pub(crate) fn new(
+        metrics: Vec<Metric>,
+        given: Option<Cell>,
+        solver_limit: Option<u64>,
+        context: &'a Context,
+    ) -> Result<Self> {
+        let solves = metrics.iter().any(|metric| metric.needs_solver());
+        check_solver_setting("solver_limit", solver_limit.is_some(), solves, "<metric=no_guess>")?;
+        check_solver_setting("start", given.is_some(), solves, "<metric=no_guess>")?;
+        Ok(Self { context, metrics, given, has_told_of_centre: false, on_mines: 0 })
+    }
+
+    fn ready(&mut self, entry: Entry) -> Result<Ready> {
+        let size = entry.board.size();
+        let start =
+            self.metrics.iter().any(|metric| metric.needs_solver()).then(|| self.start_of(&entry));
+        self.metrics.iter().try_for_each(|metric| metric.check(size, start)).map_err(|error| {
+            let is_data = matches!(error, PlayError::TooLarge(_));
+            let kind = if is_data { ErrorKind::Data } else { ErrorKind::Usage };
+            Error::at(kind, format!("{}, board {}", entry.source, entry.position), error)
+        })?;
+        self.on_mines += u64::from(start.is_some_and(|start| entry.board.is_mine(start)));
+        Ok(Ready { entry, start })
+    }
+
+    /// The start that was given, or else the cell that came with the board, or else its centre.
+    fn start_of(&mut self, entry: &Entry) -> Cell {
+        self.given.or(entry.origin.start()).unwrap_or_else(|| {
+            let centre = entry.board.size().centre();
+            if !self.has_told_of_centre {
+                let facts = Message::new(format!("starting at the centre, {centre}"));
+                self.context.note(facts.then("; <start=ROW,COL> names another cell"));
+                self.has_told_of_centre = true;
+            }
+            centre
+        })
+    }
+
+    /// Has `worker`s measure the boards in batches, on all cores, and hands the results to `take` in
+    /// order. The error of a bad file comes to `take` in its place among them.
+    pub(crate) fn measure<R: Send, W: FnMut(Vec<Ready>) -> R>(
+        mut self,
+        mut entries: impl Iterator<Item = Result<Entry>>,
+        worker: impl Fn() -> W + Sync,
+        mut take: impl FnMut(Result<R>) -> Result,
+    ) -> Result {
+        let (context, mut refusal, mut failure) = (self.context, None, None);
+        let batches = std::iter::from_fn(|| {
+            let mut batch = Batch::default();
+            while refusal.is_none() && !batch.is_full() {
+                match entries.next().map(|entry| entry.map(|entry| self.ready(entry))) {
+                    Some(Ok(Ok(ready))) => batch.push(ready),
+                    Some(Ok(Err(error))) => refusal = Some(error),
+                    Some(Err(error)) => batch.bad_file = Some(error),
+                    None => break,
+                }
+            }
+            (batch.cells > 0 || batch.bad_file.is_some()).then_some(batch)
+        });
+        let one_at_a_time = Mutex::new(());
+        let batch_worker = || {
+            let (mut work, worker, one_at_a_time) = (worker(), &worker, &one_at_a_time);
+            move |Batch { boards, cells, bad_file }| {
+                if cells < HUGE {
+                    return (work(boards), bad_file);
+                }
+                // The memory for a huge board is taken by one thread only, and given back.
+                let _turn = one_at_a_time.lock().unwrap_or_else(PoisonError::into_inner);
+                (worker()(boards), bad_file)
+            }
+        };
+        context.runner.in_order(batches, 2, batch_worker, |(measured, bad_file)| {
+            failure = take(Ok(measured)).err();
+            if let Some(error) = bad_file.filter(|_| failure.is_none()) {
+                failure = take(Err(error)).err();
+            }
+            if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        if let Some(error) =
+            failure.or(context.runner.stopped().then(Error::interrupted)).or(refusal)
+        {
+            return Err(error);
+        }
+        if self.on_mines > 0 {
+            let boards = counted(self.on_mines, "board");
+            context.note(Message::new(format!(
+                "on {boards} the start is a mine, which counts as not no-guess"
+            )));
+        }
+        Ok(())
+    }
+}
+
+/// From this many cells on, playing a board takes hundreds of megabytes.
+const HUGE: usize = 20_000_000;
+
+/// Consecutive boards, and the error that ended their file, if one did.
+#[derive(Default)]
+struct Batch {
+    boards: Vec<Ready>,
+    cells: usize,
+    bad_file: Option<Error>,
+}
+
+impl Batch {
+    fn push(&mut self, ready: Ready) {
+        self.cells += ready.entry.board.size().cells();
+        self.boards.push(ready);
+    }
+
+    fn is_full(&self) -> bool {
+        self.boards.len() >= 256 || self.cells >= 1 << 17 || self.bad_file.is_some()
+    }
+}

@@ -1,0 +1,63 @@
+//! Where boards go.
+
+use std::io::Write;
+
+use bbbv_formats::{Format, WriteError, Writer};
+use bbbv_generate::Size;
+
+use crate::{Context, Message, Record, Result};
+
+/// Takes boards one after another: a [`Writer`], or a [`Folder`](crate::files::Folder) with a file
+/// for each. Whoever made it finishes it.
+pub trait Sink {
+    /// The format that it writes.
+    fn format(&self) -> Format;
+
+    /// Checks, before any work is done, that it can take `count` boards of `size`.
+    ///
+    /// # Errors
+    /// With the limit that they would pass.
+    fn check_fit(&self, size: Size, count: u64) -> std::result::Result<(), WriteError>;
+
+    /// Writes a board, with as much of its record as the format holds.
+    ///
+    /// # Errors
+    /// If the format cannot hold the board, or the destination fails.
+    fn put(&mut self, record: &Record) -> Result;
+
+    /// Sends on what has been written so far.
+    ///
+    /// # Errors
+    /// If the destination fails.
+    fn flush(&mut self) -> Result;
+}
+
+impl<W: Write> Sink for Writer<W> {
+    fn format(&self) -> Format {
+        self.format()
+    }
+
+    fn check_fit(&self, size: Size, count: u64) -> std::result::Result<(), WriteError> {
+        self.check_fit(size, count)
+    }
+
+    fn put(&mut self, record: &Record) -> Result {
+        self.set_start(record.start);
+        Ok(self.write_record(&record.board, &record.columns)?)
+    }
+
+    fn flush(&mut self) -> Result {
+        Ok(self.flush()?)
+    }
+}
+
+/// Says that `format` has no place for the start that the boards have.
+pub(crate) fn warn_of_lost_start(format: Format, context: &Context) {
+    let holders = Format::ALL.iter().filter(|other| other.holds_start());
+    let holders: Vec<_> = holders.map(|other| other.name()).collect();
+    let facts = format!(
+        "the {format} format cannot hold the start cell; these can: {}",
+        holders.join(", ")
+    );
+    context.warn(Message::new(facts));
+}

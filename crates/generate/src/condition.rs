@@ -1,0 +1,251 @@
+//! Conditions on metrics, which a board meets or does not.
+
+use std::fmt;
+use std::ops::{Bound, RangeBounds, RangeInclusive};
+use std::str::FromStr;
+
+use bbbv_play::{Kind, Subject, UnknownMetric};
+
+use crate::{Metric, ValueRange, ValueRangeError, parse_count};
+
+/// A range that one metric must lie in. It reads and prints as `openings=24..`, `no_guess=1` or
+/// `logic=two_numbers..`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Condition {
+    metric: Metric,
+    values: RangeInclusive<u64>,
+}
+
+/// Why a text is not a [`Condition`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ConditionError {
+    /// It has another form.
+    #[error("{0:?} is not a condition; write METRIC=RANGE, as in openings=24.. or no_guess=1")]
+    Malformed(String),
+    /// It names no metric.
+    #[error(transparent)]
+    Metric(#[from] UnknownMetric),
+    /// Its range is wrong.
+    #[error(transparent)]
+    Range(#[from] ValueRangeError),
+    /// Its range has a name that is none of the metric's.
+    #[error("{1:?} is no value or range of {0}; its values are {names}", names = .0.kind().names().join(", "))]
+    Name(Metric, String),
+}
+
+impl Condition {
+    /// `metric` must be within `values`.
+    pub fn new(metric: Metric, values: impl RangeBounds<u64>) -> Self {
+        Self { metric, values: inclusive(values) }
+    }
+
+    /// The metric.
+    pub fn metric(&self) -> Metric {
+        self.metric
+    }
+
+    /// The values that meet it.
+    pub fn values(&self) -> RangeInclusive<u64> {
+        self.values.clone()
+    }
+
+    /// How far `value` is from meeting it.
+    #[inline]
+    pub(crate) fn distance(&self, value: u64) -> u64 {
+        self.values.start().saturating_sub(value) | value.saturating_sub(*self.values.end())
+    }
+
+    /// For example `3BV 100 to 120`, or `no-guess`.
+    pub fn in_words(&self) -> String {
+        let (kind, label) = (self.metric.kind(), self.metric.label_in_sentence());
+        match (kind, self.values.contains(&0), self.values.contains(&1)) {
+            (Kind::YesNo { .. }, false, true) => label,
+            (Kind::YesNo { .. }, true, false) => format!("not {label}"),
+            _ => format!("{label} {}", range_in_words(&self.values, kind)),
+        }
+    }
+}
+
+fn value_text(value: u64, kind: Kind) -> String {
+    kind.name_of(value).map_or_else(|| value.to_string(), str::to_owned)
+}
+
+pub(crate) fn range_in_words(range: &RangeInclusive<u64>, kind: Kind) -> String {
+    let [first, last] = [range.start(), range.end()].map(|&value| value_text(value, kind));
+    match (*range.start(), *range.end()) {
+        (low, high) if low == high => first,
+        (_, u64::MAX) => format!("{first} or more"),
+        (0, _) => format!("{last} or less"),
+        _ => format!("{first} to {last}"),
+    }
+}
+
+pub(crate) fn inclusive(range: impl RangeBounds<u64>) -> RangeInclusive<u64> {
+    let low = match range.start_bound() {
+        Bound::Included(&low) => Some(low),
+        Bound::Excluded(&low) => low.checked_add(1),
+        Bound::Unbounded => Some(0),
+    };
+    let high = match range.end_bound() {
+        Bound::Included(&high) => Some(high),
+        Bound::Excluded(&high) => high.checked_sub(1),
+        Bound::Unbounded => Some(u64::MAX),
+    };
+    let (low, high) = low.zip(high).unwrap_or((1, 0));
+    low..=high
+}
+
+/// The values in both ranges, which may be none.
+pub(crate) fn both(a: &RangeInclusive<u64>, b: &RangeInclusive<u64>) -> RangeInclusive<u64> {
+    *a.start().max(b.start())..=*a.end().min(b.end())
+}
+
+impl FromStr for Condition {
+    type Err = ConditionError;
+
+    fn from_str(text: &str) -> Result<Self, ConditionError> {
+        let parts = text.split_once('=').filter(|(name, _)| !name.ends_with(['<', '>', '!']));
+        let (name, range) = parts.ok_or_else(|| ConditionError::Malformed(text.to_owned()))?;
+        let (metric, range): (Metric, _) = (name.trim().parse()?, range.trim());
+        let names =
+            if metric.kind().is_yes_no() { &["false", "true"] } else { metric.kind().names() };
+        let value = |end: &str| {
+            let is_named = |name: &&str| name.eq_ignore_ascii_case(&end.replace('-', "_"));
+            names.iter().position(is_named).map(|at| at as u64).or_else(|| parse_count(end).ok())
+        };
+        match ValueRange::parse_with(range, value) {
+            Ok(range) => Ok(Self::new(metric, range)),
+            Err(ValueRangeError::Malformed(_)) if !metric.kind().names().is_empty() => {
+                Err(ConditionError::Name(metric, range.to_owned()))
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+impl fmt::Display for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (metric, low, high) = (self.metric, *self.values.start(), *self.values.end());
+        let [first, last] = [low, high].map(|value| value_text(value, metric.kind()));
+        match (low, high) {
+            _ if low == high => write!(f, "{metric}={first}"),
+            // No values at all cannot be written as one range.
+            _ if low > high => write!(f, "{metric}=..{last} {metric}={first}.."),
+            (_, u64::MAX) => write!(f, "{metric}={first}.."),
+            (0, _) => write!(f, "{metric}=..{last}"),
+            _ => write!(f, "{metric}={first}..{last}"),
+        }
+    }
+}
+
+/// Conditions that must all be met. They read and print with spaces between them, and are equal
+/// whatever order they were given in.
+///
+/// ```
+/// use bbbv_generate::Conditions;
+///
+/// let conditions: Conditions = "no_guess=1 3bv=100.. bbbv=..150".parse()?;
+/// assert_eq!(conditions.to_string(), "bbbv=100..150 no_guess=1");
+/// # Ok::<(), bbbv_generate::ConditionError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Conditions {
+    /// One for each metric, the cheapest first.
+    all: Vec<Condition>,
+}
+
+/// Whether a board meets its conditions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It meets them all.
+    Meets,
+    /// It fails one.
+    Fails {
+        /// That condition's place among [`Conditions::iter`].
+        stage: usize,
+        /// The board's value there.
+        value: u64,
+    },
+    /// It fails none, but the solver met its limit on one.
+    Undecided,
+}
+
+impl Conditions {
+    /// Adds one. Two on the same metric become one, with the values that meet both.
+    pub fn add(&mut self, condition: Condition) {
+        match self.all.iter_mut().find(|known| known.metric == condition.metric) {
+            Some(known) => known.values = both(&known.values, &condition.values),
+            None => self.all.push(condition),
+        }
+        self.all.sort_by_key(|condition| (condition.metric.cost(), condition.metric));
+    }
+
+    /// Whether every board meets them, because there are none.
+    pub fn is_empty(&self) -> bool {
+        self.all.is_empty()
+    }
+
+    /// Each in the order of testing, the cheapest first.
+    pub fn iter(&self) -> impl Iterator<Item = &Condition> + Clone {
+        self.all.iter()
+    }
+
+    /// Their metrics.
+    pub fn metrics(&self) -> impl Iterator<Item = Metric> + Clone {
+        self.all.iter().map(Condition::metric)
+    }
+
+    /// Tests a board.
+    ///
+    /// # Panics
+    /// If [`Metric::check`] fails for one of their metrics on this board.
+    pub fn test(&self, board: &mut Subject) -> Verdict {
+        self.test_from(0, board)
+    }
+
+    /// The same for a board that has passed the stages before `first`.
+    pub(crate) fn test_from(&self, first: usize, board: &mut Subject) -> Verdict {
+        let mut verdict = Verdict::Meets;
+        for (stage, condition) in self.all.iter().enumerate().skip(first) {
+            match board.value(condition.metric) {
+                Some(value) if condition.distance(value) > 0 => {
+                    return Verdict::Fails { stage, value };
+                }
+                Some(_) => {}
+                None => verdict = Verdict::Undecided,
+            }
+        }
+        verdict
+    }
+
+    /// For example `3BV 150 or more and no-guess`.
+    pub fn in_words(&self) -> String {
+        self.all.iter().map(Condition::in_words).collect::<Vec<_>>().join(" and ")
+    }
+}
+
+impl FromIterator<Condition> for Conditions {
+    fn from_iter<I: IntoIterator<Item = Condition>>(each: I) -> Self {
+        let mut conditions = Self::default();
+        each.into_iter().for_each(|condition| conditions.add(condition));
+        conditions
+    }
+}
+
+impl FromStr for Conditions {
+    type Err = ConditionError;
+
+    fn from_str(text: &str) -> Result<Self, ConditionError> {
+        text.split_whitespace().map(str::parse::<Condition>).collect()
+    }
+}
+
+/// Stored shards have this text in their checksum, so its order does not follow the costs.
+impl fmt::Display for Conditions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut all: Vec<&Condition> = self.all.iter().collect();
+        all.sort_by_key(|condition| condition.metric);
+        f.write_str(&all.iter().map(|one| one.to_string()).collect::<Vec<_>>().join(" "))
+    }
+}

@@ -1,0 +1,15 @@
+//! 3BV: openings plus lone cells.
+
+use super::definition::{Definition, Kind, Part, Source};
+
+pub(super) const DEFINITION: Definition = Definition {
+    name: "bbbv",
+    aliases: &["3bv"],
+    label: "3BV",
+    kind: Kind::Count,
+    source: Source::Kernel(Part::Bbbv),
+    cost: 0,
+    bounds: |bbbv| bbbv,
+    measure: |board| Some(board.part(Part::Bbbv)),
+    details: None,
+};

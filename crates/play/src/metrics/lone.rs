@@ -1,0 +1,15 @@
+//! The number of lone cells.
+
+use super::definition::{Definition, Kind, Part, Source, within_bbbv};
+
+pub(super) const DEFINITION: Definition = Definition {
+    name: "lone",
+    aliases: &[],
+    label: "Lone cells",
+    kind: Kind::Count,
+    source: Source::Kernel(Part::Lone),
+    cost: 0,
+    bounds: within_bbbv,
+    measure: |board| Some(board.part(Part::Lone)),
+    details: None,
+};

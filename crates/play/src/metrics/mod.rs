@@ -1,0 +1,153 @@
+//! What can be measured on a board: a file for each metric, and one table of them.
+
+mod definition;
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use bbbv_core::{Cell, Size};
+
+use crate::PlayError;
+pub(crate) use definition::{Definition, Source};
+pub use definition::{Kind, Part};
+
+/// Makes [`Metric`] from lines of a variant, the module with its `DEFINITION`, and its description.
+macro_rules! metrics {
+    ($($(#[$attribute:meta])? $variant:ident, $module:ident, $about:literal;)*) => {
+        $(mod $module;)*
+
+        /// The name of one measure of a board.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Metric {
+            $(#[doc = $about] $(#[$attribute])? $variant,)*
+        }
+
+        impl Metric {
+            /// Every metric.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// What it is, in a line.
+            pub fn about(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $about,)*
+                }
+            }
+
+            pub(crate) fn definition(self) -> &'static Definition {
+                match self {
+                    $(Self::$variant => &$module::DEFINITION,)*
+                }
+            }
+        }
+    };
+}
+
+metrics! {
+    #[default]
+    Bbbv, bbbv, "3BV: the fewest left clicks that clear the board";
+    Openings, openings, "Groups of touching blanks";
+    Lone, lone, "Numbered cells that touch no blank";
+    Islands, islands, "Groups of touching lone cells";
+    Zini, zini, "The clicks of a greedy player who flags and chords";
+    HumanZini, human_zini, "ZiNi for a player who clicks every opening first";
+    Zini8, zini8, "The least ZiNi over the eight scan orders";
+    NoGuess, no_guess, "1 if logic alone clears the board from the start cell, and otherwise 0";
+    Logic, logic, "The deepest step that logic used, from 0 (first_click) to 4 (mine_count)";
+}
+
+impl Metric {
+    /// The name in flags and CSV files.
+    pub fn name(self) -> &'static str {
+        self.definition().name
+    }
+
+    /// Other names that are read as this metric.
+    pub fn aliases(self) -> &'static [&'static str] {
+        self.definition().aliases
+    }
+
+    /// The name in titles and on axes.
+    pub fn label(self) -> &'static str {
+        self.definition().label
+    }
+
+    /// The label within a sentence. A name such as ZiNi keeps its capital.
+    pub fn label_in_sentence(self) -> String {
+        let (first, rest) = self.label().split_at(1);
+        let is_name = rest.split(' ').next().is_some_and(|word| word.contains(char::is_uppercase));
+        if is_name { self.label().to_owned() } else { first.to_lowercase() + rest }
+    }
+
+    /// What its values mean.
+    pub fn kind(self) -> Kind {
+        self.definition().kind
+    }
+
+    /// The part of 3BV that it is, if it is one. Those are measured in vector lanes.
+    pub fn part(self) -> Option<Part> {
+        match self.definition().source {
+            Source::Kernel(part) => Some(part),
+            Source::Numbers | Source::Player | Source::Solver => None,
+        }
+    }
+
+    /// Whether it takes a simulated player, which costs many times as much as 3BV.
+    pub fn needs_player(self) -> bool {
+        matches!(self.definition().source, Source::Player | Source::Solver)
+    }
+
+    /// Whether it comes from the solver, and so needs a start cell and can be undecided.
+    pub fn needs_solver(self) -> bool {
+        matches!(self.definition().source, Source::Solver)
+    }
+
+    /// Roughly the nanoseconds that it takes for each cell, beyond 3BV. This orders conditions.
+    pub fn cost(self) -> u64 {
+        self.definition().cost
+    }
+
+    /// A range that holds its value on every board whose 3BV is within `bbbv`.
+    pub fn bounds(self, bbbv: RangeInclusive<u64>) -> RangeInclusive<u64> {
+        (self.definition().bounds)(bbbv)
+    }
+
+    /// Checks that it can be measured on any board of `size`, from `start`.
+    ///
+    /// # Errors
+    /// If such boards are too large for it, or it needs a start and has none on the board.
+    pub fn check(self, size: Size, start: Option<Cell>) -> Result<(), PlayError> {
+        match self.definition().source {
+            Source::Kernel(_) | Source::Numbers => Ok(()),
+            Source::Player => PlayError::check(size, None),
+            Source::Solver => PlayError::check(size, Some(start.ok_or(PlayError::NoStart)?)),
+        }
+    }
+}
+
+impl fmt::Display for Metric {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A name that is no [`Metric`]'s.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a metric; choose from {names}", names = all_names())]
+pub struct UnknownMetric(String);
+
+fn all_names() -> String {
+    Metric::ALL.iter().map(|metric| metric.name()).collect::<Vec<_>>().join(", ")
+}
+
+/// Accepts [`Metric::name`] and [`Metric::aliases`] in any case, with `-` for `_`.
+impl FromStr for Metric {
+    type Err = UnknownMetric;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let name = text.replace('-', "_").to_ascii_lowercase();
+        let is_named = |metric: &Self| metric.name() == name || metric.aliases().contains(&&*name);
+        Self::ALL.iter().copied().find(is_named).ok_or_else(|| UnknownMetric(text.to_owned()))
+    }
+}
