@@ -55,6 +55,7 @@ metrics! {
     Zini8, zini8, "The least ZiNi over the eight scan orders";
     NoGuess, no_guess, "1 if logic alone clears the board from the start cell, and otherwise 0";
     Logic, logic, "The deepest step that logic used, from 0 (first_click) to 4 (mine_count)";
+    MaxNumber, max_number, "The highest number on the board, or 0 if it has none";
 }
 
 impl Metric {
