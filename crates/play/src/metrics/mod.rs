@@ -56,6 +56,7 @@ metrics! {
     NoGuess, no_guess, "1 if logic alone clears the board from the start cell, and otherwise 0";
     Logic, logic, "The deepest step that logic used, from 0 (first_click) to 4 (mine_count)";
     MaxNumber, max_number, "The highest number on the board, or 0 if it has none";
+    ClearedPercent, cleared_percent, "The share of safe cells that logic opens before a guess, in whole percent";
 }
 
 impl Metric {

@@ -1,0 +1,16 @@
+//! The share of the safe cells that logic opens before a guess, in whole percent. It is rounded
+//! down, so that only a cleared board has 100.
+
+use super::definition::{Definition, Kind, Source};
+
+pub(super) const DEFINITION: Definition = Definition {
+    name: "cleared_percent",
+    aliases: &[],
+    label: "Cleared by logic (%)",
+    kind: Kind::Level,
+    source: Source::Solver,
+    cost: 40,
+    bounds: |_| 0..=100,
+    measure: |board| board.solved().map(|solved| 100 * solved.opened / solved.safe_cells.max(1)),
+    details: None,
+};
