@@ -57,6 +57,7 @@ metrics! {
     Logic, logic, "The deepest step that logic used, from 0 (first_click) to 4 (mine_count)";
     MaxNumber, max_number, "The highest number on the board, or 0 if it has none";
     ClearedPercent, cleared_percent, "The share of safe cells that logic opens before a guess, in whole percent";
+    ZiniEfficiency, zini_efficiency, "100 × 3BV / ZiNi, rounded down";
 }
 
 impl Metric {
