@@ -5,10 +5,12 @@ use bbbv_formats::{Format, Reader, Writer};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, file)) = data.split_first() else { return };
-    let format = Format::ALL.get(usize::from(choice % 32));
-    let reader = format.into_iter().copied().fold(Reader::new(file), Reader::format);
+    let reader = match Format::ALL.get(usize::from(choice % 32)) {
+        Some(&format) => Reader::new(file).format(format),
+        None => Reader::new(file),
+    };
     for board in reader.flatten().take(8).filter(|board| board.size().cells() <= 1000) {
-        let format = Format::ALL[usize::from(choice) % 11];
+        let format = Format::ALL[usize::from(choice) % Format::ALL.len()];
         let mut writer = Writer::new(Vec::new(), format);
         if writer.write(&board).is_ok() {
             let written = writer.finish().unwrap();

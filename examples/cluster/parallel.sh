@@ -19,8 +19,13 @@ bbbv=${BBBV:-bbbv}
 folder="$output.shards-$(printf '%s\n' "$shards" "$@" | cksum | cut -d ' ' -f 1)"
 mkdir -p "$folder"
 
-seq "$shards" |
+if ! seq "$shards" |
   parallel --quote --joblog "$folder/jobs.log" --resume-failed --results "$folder/{}/" \
-    "$bbbv" "$@" --threads 1 --shard "{}/$shards" >/dev/null
+    "$bbbv" "$@" --threads 1 --shard "{}/$shards" >/dev/null 2>"$folder/parallel.log"; then
+  # The shards of a run tend to fail alike, so each message is shown once.
+  find "$folder" \( -name stderr -o -name parallel.log \) -exec awk '!seen[$0]++' {} + >&2
+  echo "$0: some shards failed; the finished ones are kept in $folder for the next run" >&2
+  exit 1
+fi
 "$bbbv" merge "$folder"/*/stdout -o "$output"
 rm -r "$folder"

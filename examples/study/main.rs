@@ -44,13 +44,22 @@ fn study(folder: &Path, thrift: u64) -> Result {
     page.save()
 }
 
+/// A page without its figures, which depend on the size of the samples.
+#[cfg(test)]
+fn words(page: &str) -> Vec<&str> {
+    let is_figure = |word: &&str| word.contains(|c: char| c.is_ascii_digit());
+    page.split_whitespace().filter(|word| !is_figure(word)).collect()
+}
+
 #[test]
 fn a_small_run_answers_every_question() {
     let folder = tempfile::tempdir().unwrap();
     study(folder.path(), 500).unwrap();
-    let shape = |page: &str| page.lines().filter(|line| line.starts_with(['#', '|', '<'])).count();
     let page = std::fs::read_to_string(folder.path().join("study.md")).unwrap();
     let published = std::fs::read_to_string("docs/study.md").unwrap();
-    assert_eq!(shape(&page), shape(&published), "the page is stale: run the study again");
+    let (page_words, published_words) = (words(&page), words(&published));
+    let same = page_words.iter().zip(&published_words).take_while(|(new, old)| new == old).count();
+    let rest = |words: &[&str]| words[same..].iter().take(8).copied().collect::<Vec<_>>().join(" ");
+    assert_eq!(rest(&page_words), rest(&published_words), "the page is stale: run the study again");
     assert!(page.contains("151,473,214,816") && !page.contains("NaN"));
 }

@@ -1,14 +1,20 @@
 //! The command line, run as a user would run it.
 
 mod boards;
+mod conditions;
+mod data_sets;
+mod figures;
 mod games;
 mod generate;
+mod origins;
 mod output;
 mod packs;
 mod play;
 mod plots;
 mod rare;
 mod shards;
+#[cfg(target_os = "linux")]
+mod signals;
 mod solutions;
 mod stability;
 mod studies;

@@ -188,7 +188,10 @@ fn show_draws_where_logic_gets_stuck() {
     let text = feed("show --start 0,0", "...*.*/......\n").ok();
     let lines: Vec<_> = text.lines().collect();
     assert_eq!(lines[0], "A guess is needed from 0,0, with 60.0% cleared");
-    assert_eq!(lines[2..5], ["    0  1  2  3  4  5", " 0 [.] .  1  ?  #  #", " 1  .  .  1  ?  #  #"]);
+    assert_eq!(
+        lines[2..5],
+        ["    0  1  2  3  4  5", " 0 [.] .  1  ?  #  #", " 1  .  .  1  ?  #  #"]
+    );
     let folder = Folder::new();
     folder.feed("show --start 0,0 -o a.svg", NEEDS_THE_COUNT).ok();
     assert!(folder.read("a.svg").contains("No guess is needed from 0,0"));

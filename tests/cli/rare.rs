@@ -55,7 +55,7 @@ fn results_of_all_methods_share_a_plot() {
     folder.run("plot sample.csv exact.csv walk.csv --log -o all.svg").ok();
     let svg = folder.read("all.svg");
     assert!(
-        ["random boards", "counted exactly", "estimated by a walk"]
+        ["random boards", "counted exactly", "Estimated by a walk"]
             .iter()
             .all(|label| svg.contains(label))
     );
@@ -101,4 +101,37 @@ fn rank_names_its_method() {
         rank["method"] == "sample" && (0.7e-5..1.3e-5).contains(&number(rank, "p_at_most")),
         "{csv}"
     );
+}
+
+/// Sampling 10⁸ boards puts the share of 3BV 3,153 or less at 5.3e-5.
+#[test]
+fn rank_by_a_walk_sums_the_whole_tail() {
+    let size = "--rows 100 --cols 100 --mines 2000";
+    let board = run(&format!("gen {size} --3bv 3150..3155 --seed 1 --start-index 134427")).ok();
+    let ranks = records(&feed("rank --to csv", board.repeat(2)).ok());
+    assert_eq!((&*ranks[0]["bbbv"], &*ranks[0]["method"]), ("3153", "walk"));
+    let interval = number(&ranks[0], "ci_low")..number(&ranks[0], "ci_high");
+    assert!(interval.contains(&5.3e-5) && !interval.contains(&3.75e-5), "{interval:?}");
+    assert_eq!(ranks[0]["p_at_most"], ranks[1]["p_at_most"]);
+}
+
+#[test]
+fn rank_takes_many_files_and_a_rule() {
+    let folder = Folder::new();
+    folder.write("a.txt", "....\n....\n...*\n");
+    folder.write("b.txt", "...*\n....\n.*..\n");
+    let all = folder.run("rank a.txt b.txt --to csv").ends(0, &["no first-click rule"]).out;
+    assert_eq!(column(&all, "source"), ["a.txt", "b.txt"]);
+    assert_eq!(number(&records(&all)[0], "p_at_most"), exact_share_of_one_click(""));
+    let ruled = folder.run("rank a.txt --opening 0,0 --to csv").ends(0, &["opening"]).out;
+    let rank = &records(&ruled)[0];
+    assert_eq!((&*rank["among"], &*rank["among_row"]), ("opening", "0"));
+    assert_eq!(number(rank, "p_at_most"), exact_share_of_one_click("--opening 0,0"));
+    assert_ne!(rank["p_at_most"], records(&all)[0]["p_at_most"]);
+    folder.run("rank a.txt missing.txt").ends(1, &["missing.txt"]);
+}
+
+fn exact_share_of_one_click(rule: &str) -> f64 {
+    let counted = run(&format!("dist --rows 3 --cols 4 --mines 1 --method exact {rule}")).ok();
+    number(&records(&counted)[0], "probability")
 }

@@ -61,10 +61,15 @@ pub fn execute(command: Command, input: impl Into<Vec<u8>>) -> Ran {
     Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
 
-/// Interrupts `child` once it has had `time` to work. On Linux that time starts when it is ready for
-/// the signal, so that a busy machine cannot fail a test.
 #[cfg(unix)]
 pub fn press_ctrl_c(child: &std::process::Child, time: std::time::Duration) {
+    send_signal(child, "INT", time);
+}
+
+/// Signals `child` once it has had `time` to work. On Linux that time starts when it is ready for
+/// the signal, so that a busy machine cannot fail a test.
+#[cfg(unix)]
+pub fn send_signal(child: &std::process::Child, signal: &str, time: std::time::Duration) {
     let is_starting = || {
         let status = fs::read_to_string(format!("/proc/{}/status", child.id())).ok()?;
         let caught = status.lines().find_map(|line| line.strip_prefix("SigCgt:"))?;
@@ -74,7 +79,7 @@ pub fn press_ctrl_c(child: &std::process::Child, time: std::time::Duration) {
         std::thread::sleep(time / 20);
     }
     std::thread::sleep(time);
-    let kill = format!("kill -INT {}", child.id());
+    let kill = format!("kill -{signal} {}", child.id());
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 

@@ -117,3 +117,50 @@ fn ctrl_c_keeps_the_earlier_file() {
         assert_untouched(&folder, name, &command);
     }
 }
+
+#[test]
+fn a_file_on_standard_input_is_not_replaced() {
+    let folder = prepared();
+    for command in ["calc", "numbers", "convert --to stars", "rank", "dist --input -"] {
+        let boards = std::fs::File::open(folder.path("board.txt")).unwrap();
+        let ended =
+            folder.command(&format!("{command} -o board.txt")).stdin(boards).output().unwrap();
+        assert_eq!(ended.status.code(), Some(2), "{command}");
+        assert_eq!(folder.read("board.txt"), "2 3\n1 0 0\n0 0 0\n");
+    }
+}
+
+#[test]
+fn a_dangling_link_is_followed() {
+    let folder = prepared();
+    std::os::unix::fs::symlink("target.txt", folder.path("link.txt")).unwrap();
+    folder.run("calc board.txt -o link.txt").ok();
+    assert!(folder.path("link.txt").is_symlink());
+    assert_eq!(folder.read("target.txt"), "2\n");
+}
+
+#[test]
+fn a_partial_result_replaces_no_file() {
+    let folder = Folder::new();
+    folder.write("out.partial.txt", "*.\n..\n");
+    for name in ["out.partial-2.txt", "out.partial-3.txt"] {
+        folder.run("calc out.partial.txt missing.txt -o out.txt").ends(1, &[name]);
+        assert_eq!(folder.read(name), "3\n");
+    }
+    assert_eq!(folder.read("out.partial.txt"), "*.\n..\n");
+}
+
+#[test]
+fn a_name_that_promises_other_content_gets_a_warning() {
+    let folder = prepared();
+    for (command, name) in [
+        ("gen beginner", "a.json"),
+        ("gen beginner", "a.npy"),
+        ("convert board.txt --to stars", "a.png"),
+        ("dist beginner --samples 9", "a.png"),
+        ("calc board.txt --to csv", "a.xlsx"),
+    ] {
+        folder.run(&format!("{command} -o {name}")).ends(0, &["warning", name]);
+    }
+    assert_eq!(folder.run("gen beginner --seed 1 -o a.csv").err, "");
+}

@@ -51,7 +51,7 @@ impl Problem {
         answer
     }
 
-    /// The same by the plain definitions.
+    /// The answer as the slow oracle finds it, which checks [`Problem::answer`].
     pub(crate) fn oracle_answer(self, board: &Board) -> Vec<u8> {
         let after = |col| if col + 1 == board.size().cols() { b'\n' } else { b' ' };
         match self {

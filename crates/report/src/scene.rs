@@ -159,8 +159,8 @@ impl Scene {
                 missing_glyphs.extend(self.font_for(text).missing(text));
             }
         }
-        missing_glyphs.sort_unstable();
-        missing_glyphs.dedup();
+        let mut seen = std::collections::HashSet::new();
+        missing_glyphs.retain(|&glyph| seen.insert(glyph));
         Image { bytes: self.render(format), missing_glyphs }
     }
 

@@ -107,6 +107,9 @@ impl Solution {
     }
 
     /// Runs it on a case of a [`Suite`](crate::Suite).
+    ///
+    /// # Errors
+    /// If the case has no answer or cannot be read, the solution cannot start, or the runner stops.
     pub fn test(&self, case: &TestCase) -> Result<CaseResult, JudgeError> {
         let missing = || {
             JudgeError::Invalid(format!("{} has no answer beside it, as .out or .ans", case.name))

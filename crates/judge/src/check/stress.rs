@@ -27,6 +27,9 @@ pub struct Counterexample {
 impl Solution {
     /// Tries every tiny board, then `random` small ones, then the plan's cases from the smallest
     /// up. The first that fails is shrunk.
+    ///
+    /// # Errors
+    /// If the solution cannot start, a case cannot be built, or the runner stops.
     pub fn stress(
         &self,
         plan: &Plan,

@@ -36,6 +36,9 @@ pub struct Suite {
 impl Suite {
     /// Finds the `.in` files at any depth, in numeric order, and reads the scores and limits of a
     /// Luogu, Hydro or DMOJ configuration beside them.
+    ///
+    /// # Errors
+    /// If `path` cannot be read, holds no cases, or has a bad configuration.
     pub fn open(path: &Path) -> Result<Self, JudgeError> {
         let mut unpacked = Vec::new();
         let mut unpack = |archive: &Path| {

@@ -20,11 +20,17 @@ pub struct ValidationError {
 
 impl Plan {
     /// Checks an input file against the format and the plan's limits, and returns its board.
+    ///
+    /// # Errors
+    /// With the place of the first fault.
     pub fn validate_input(&self, file: &[u8]) -> Result<Board, ValidationError> {
         input(file, self.bounds(0))
     }
 
     /// Checks that a file is exactly the answer for `board`.
+    ///
+    /// # Errors
+    /// With the place of the first difference.
     pub fn validate_answer(&self, board: &Board, file: &[u8]) -> Result<(), ValidationError> {
         let (expected, mut scanner) = (self.problem.answer(board), Scanner { file, offset: 0 });
         let mut wanted = Scanner { file: &expected, offset: 0 };

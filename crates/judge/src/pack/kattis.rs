@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::layout::Files;
-use super::{Pack, save};
+use super::Pack;
+use super::files::{Files, digest};
 use crate::{JudgeError, Problem};
 
 /// What a package says and ships for one problem.
@@ -82,7 +82,7 @@ fn settings(pack: &Pack) -> String {
     let [name, author, license] =
         [&plan.title, &plan.author, &plan.license].map(|text| serde_json::json!(text));
     // The identity follows the problem and not its data, so a rebuilt package stays the same problem.
-    let hash = save::digest(format!("{} {name} {author}", plan.problem.name()).as_bytes());
+    let hash = digest(format!("{} {name} {author}", plan.problem.name()).as_bytes());
     let uuid = format!(
         "{}-{}-8{}-8{}-{}",
         &hash[..8],

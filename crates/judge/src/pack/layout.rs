@@ -3,11 +3,9 @@
 use std::borrow::Cow;
 use std::path::Path;
 
+use super::files::{Files, zip};
 use super::{Pack, kattis, save};
 use crate::JudgeError;
-
-/// Relative paths with their contents.
-pub(super) type Files<'a> = Vec<(String, Cow<'a, [u8]>)>;
 
 /// An arrangement of a pack's files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,10 +62,8 @@ impl Layout {
             Self::Luogu => files.push(text("config.yml", luogu(pack))),
             Self::Hydro => files.push(text("config.yaml", hydro(pack))),
             Self::Dmoj => {
-                files = vec![
-                    ("data.zip".into(), save::zip(&files, "").into()),
-                    text("init.yml", dmoj(pack)),
-                ]
+                files =
+                    vec![("data.zip".into(), zip(&files, "").into()), text("init.yml", dmoj(pack))]
             }
             Self::Kattis => files = kattis::files(pack)?,
         }

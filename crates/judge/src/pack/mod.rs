@@ -1,5 +1,6 @@
 //! Packs: a plan's cases, built and checked.
 
+mod files;
 mod kattis;
 mod layout;
 mod save;
@@ -44,6 +45,9 @@ pub struct Case {
 impl Pack {
     /// Makes every case. Each input is validated against its subtask's limits, and each answer is
     /// computed by both the fast kernel and the oracle.
+    ///
+    /// # Errors
+    /// If a case cannot be made or breaks its limits, or the runner stops.
     pub fn build(plan: Plan, seed: u64, runner: &Runner) -> Result<Self, JudgeError> {
         let mut built = Vec::new();
         let worker = || |planned| build_case(&plan, planned, seed, runner);
@@ -60,6 +64,9 @@ impl Pack {
     }
 
     /// Takes the answers from `solution`, for a variant of the problem.
+    ///
+    /// # Errors
+    /// If the solution cannot start, or fails on a case.
     pub fn answered_by(mut self, solution: &Solution) -> Result<Self, JudgeError> {
         for case in &mut self.cases {
             let failed = |why| {
@@ -84,6 +91,9 @@ impl Pack {
     }
 
     /// Checks, before any work, that [`Pack::save`] could write to `path`.
+    ///
+    /// # Errors
+    /// If the layout refuses the name, or `path` holds files that would be lost.
     pub fn check_destination(layout: Layout, path: &Path, force: bool) -> Result<(), JudgeError> {
         layout.check_name(path)?;
         save::check(path, force)
@@ -94,6 +104,9 @@ impl Pack {
     ///
     /// An earlier pack in the folder is replaced, stale cases included. Any other file there is an
     /// error, unless `force` is set; then files named like cases go, and the rest stay.
+    ///
+    /// # Errors
+    /// As for [`Pack::check_destination`], and if the layout refuses the cases or a write fails.
     pub fn save(
         &self,
         layout: Layout,

@@ -5,13 +5,10 @@
 
 use std::collections::HashMap;
 use std::fs::{self, File};
-use std::io::{self, Cursor, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use sha1::{Digest, Sha1};
-use zip::write::SimpleFileOptions;
-
-use super::layout::Files;
+use super::files::{Files, digest, zip};
 use crate::JudgeError;
 use crate::check::suite::{files_below, is_zip};
 use crate::error::at;
@@ -19,10 +16,6 @@ use crate::error::at;
 /// Where `path` leads, through any symbolic links, whether or not anything is there yet.
 fn resolved(path: &Path) -> PathBuf {
     soft_canonicalize::soft_canonicalize(path).unwrap_or_else(|_| path.to_owned())
-}
-
-pub(super) fn digest(bytes: &[u8]) -> String {
-    Sha1::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// The folder's name, or the zip's without its extension.
@@ -83,22 +76,6 @@ pub(super) fn check(path: &Path, force: bool) -> Result<(), JudgeError> {
         return Err(JudgeError::Occupied { folder: path.to_owned(), file });
     }
     staging(path).map(drop)
-}
-
-/// The same files always give the same bytes: there are no times, owners or folder entries.
-pub(super) fn zip(files: &Files, prefix: &str) -> Vec<u8> {
-    let options = SimpleFileOptions::DEFAULT.compression_level(Some(4)).unix_permissions(0o644);
-    let options =
-        options.compression_method(zip::CompressionMethod::Deflated).system(zip::System::Unix);
-    let write = || -> zip::result::ZipResult<_> {
-        let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-        for (name, content) in files {
-            archive.start_file(format!("{prefix}{name}"), options)?;
-            archive.write_all(content)?;
-        }
-        archive.finish()
-    };
-    write().expect("zipping in memory cannot fail").into_inner()
 }
 
 /// Nothing at `path` changes until every file has been written. With `nested`, a zip holds its

@@ -52,6 +52,17 @@ impl Series<'_> {
         Mark::Band(vec![self.sweep.points.iter().map(ends).collect()])
     }
 
+    /// The intervals of the means that are wide enough to be seen, as where few boards qualified.
+    fn uncertain_means(&self) -> Option<Mark> {
+        let highest = self.sweep.points.iter().map(|point| point.p95).max()? as f64;
+        let whisker = |point: &SweepPoint| {
+            let (low, high) = point.interval.filter(|(low, high)| high - low > highest / 100.0)?;
+            Some((self.x(point), self.y(low.max(0.0)), self.y(high)))
+        };
+        let whiskers: Vec<_> = self.sweep.points.iter().filter_map(whisker).collect();
+        (!whiskers.is_empty()).then_some(Mark::Whiskers(whiskers))
+    }
+
     /// The highest mean, and words for it. At an end of the sweep it need not be a peak. For a
     /// share, the place of note is where it falls to a half.
     fn peak(&self) -> Option<(Mark, String)> {
@@ -78,6 +89,9 @@ impl Series<'_> {
             self.band(!self.is_share()).layer(faint(PALETTE[0]), named(band)),
             self.curve(|point| Some(point.mean), None).layer(PALETTE[0], Some(label)),
         ];
+        if let Some(mark) = self.uncertain_means().filter(|_| !self.is_share()) {
+            layers.push(mark.layer(PALETTE[0], named("95% interval of the mean")));
+        }
         let has_parts = self.sweep.points.iter().any(|point| point.mean_lone.is_some());
         if has_parts && self.sweep.metric.part() == Some(Part::Bbbv) {
             layers.extend([
