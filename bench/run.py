@@ -2,6 +2,7 @@
 """The benchmark. Prints the tables of docs/performance.md; name sections to run only those."""
 
 import argparse
+import csv
 import os
 import statistics
 import sys
@@ -77,7 +78,7 @@ def peer() -> None:
 
 
 def peer_job(task: str, boards: str, count: int) -> Job:
-    path = WORK / f"peer-{boards}-{count}.txt"
+    path = WORK / f"peer-{boards.replace(' ', '')}-{count}.txt"
     output(bbbv(f"gen {boards} --opening {START} --seed 1 --count {count} --to numbers -o {path}"))
     script = str(harness.ROOT / "bench" / "peer.py")
     return Job([harness.PEER_PYTHON, script, task, str(path), START], count)
@@ -109,6 +110,67 @@ def playing() -> None:
         command = "dist --rows {0} --cols {0} --density 0.2 --seed 1 --samples {1} --metric {2}"
         jobs = [bbbv(command.format(side, n, metric), side * side * n) for side, n in sizes]
         row(f"`{metric}`", *(duration(cost.wall) for cost in side_by_side(*jobs)))
+
+
+def mean_with_error(values: list[int]) -> str:
+    return f"{statistics.mean(values):.1f} ± {statistics.stdev(values) / len(values) ** 0.5:.1f}"
+
+
+def walking() -> None:
+    harness.install_peer()
+
+    def no_guess(boards: str, method: str, count: int) -> Job:
+        request = f"gen {boards} --opening {START} --no-guess --seed 1 --count {count}"
+        return bbbv(f"{request} --method {method} --to csv --no-board", count)
+
+    walked = {
+        "16×30/130": no_guess("expert --mines 130", "walk", 30),
+        "16×30/170": no_guess("expert --mines 170", "walk", 8),
+        "100×100 at 25%": no_guess("--rows 100 --cols 100 --density 0.25", "walk", 1),
+    }
+    adjust = "laymine_solvable_adjust"
+    jobs = {f"bbbv's walk, {name}": job for name, job in walked.items()} | {
+        f"`{adjust}`, 16×30/{mines}": peer_job(adjust, f"expert --mines {mines}", 20)
+        for mines in (130, 170)
+    }
+    unit, start, *costs = side_by_side(
+        peer_job("laymine_solvable", "expert", 150),
+        peer_job("nothing", "expert", 1),
+        *jobs.values(),
+    )
+    unit_cpu = unit.cpu - start.cpu / 150
+    table("CPU time per no-guess board", "Time", "In `laymine_solvable` boards of Expert")
+    for (name, job), cost in zip(jobs.items(), costs, strict=True):
+        net = cost.cpu - (0 if job.command[0] == BBBV else start.cpu / job.units)
+        row(name, duration(net), f"{net / unit_cpu:.1f}")
+
+    table("300 no-guess boards of 16×30/130", "Mean 3BV")
+    for method in ["rejection", "walk"]:
+        records = csv.DictReader(output(no_guess("expert --mines 130", method, 300)).splitlines())
+        row(f"bbbv's {method}", mean_with_error([int(record["bbbv"]) for record in records]))
+    adjusted = output(peer_job(adjust, "expert --mines 130", 300)).split()
+    row(f"`{adjust}`", mean_with_error([int(value) for value in adjusted if value != "0"]))
+
+
+def data_sets() -> None:
+    count, boards = 40_000, f"expert --opening {START}"
+    played = ["zini", "human_zini", "zini8", "no_guess"]
+    rows = f"gen {boards} --seed 1 --count {count} --metric {','.join(played)} --no-board --to csv"
+    file = WORK / "ranked.txt"
+    output(bbbv(f"gen expert --seed 1 --count 1e5 -o {file}"))
+    one, two, calc, rank, *alone = side_by_side(
+        bbbv(rows, count),
+        bbbv(rows, count, threads=2),
+        bbbv(f"calc {file} --to csv"),
+        bbbv(f"rank {file} --to csv"),
+        *(dist(f"{boards} --metric {metric}", count) for metric in ["islands", *played]),
+    )
+    measuring = sum(cost.cpu for cost in alone)
+    table("Expert", "Ratio")
+    row("`gen --metric`, against `dist` of each metric in turn, CPU", f"{one.cpu / measuring:.2f}")
+    row("The same on two threads, against one, wall time", f"{two.wall / one.wall:.2f}")
+    row("`rank` on 10⁵ boards, against `calc`", f"{rank.wall / calc.wall:.1f}")
+    file.unlink()
 
 
 def agreement() -> None:
@@ -218,7 +280,18 @@ def scaling() -> None:
 
 SECTIONS = {
     f.__name__: f
-    for f in [sampling, densities, peer, playing, agreement, variations, reading, scaling]
+    for f in [
+        sampling,
+        densities,
+        peer,
+        playing,
+        walking,
+        data_sets,
+        agreement,
+        variations,
+        reading,
+        scaling,
+    ]
 }
 
 

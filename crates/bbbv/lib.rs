@@ -79,6 +79,11 @@ pub use message::{Message, Setting};
 pub use records::Record;
 pub use sink::Sink;
 
+/// Has the manual's examples run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/library.md")]
+struct Manual;
+
 /// The version, with that of the seeded stream and the vector instructions in use, a line each.
 pub fn long_version() -> String {
     let (stream, level) = (bbbv_generate::Stream::VERSION, bbbv_core::vector::level_name());

@@ -17,7 +17,7 @@ enum Method {
     Rejection,
     /// Count all boards and draw from those with the 3BV; exactly uniform, for narrow boards
     Exact,
-    /// Move mines until the 3BV is right; approximately uniform, and for --3bv alone
+    /// Move mines about; approximately uniform. For --3bv alone, or for --no-guess with any conditions
     Walk,
 }
 
@@ -29,6 +29,7 @@ Examples:
   bbbv gen --rows 20 --cols 20 --density 15% --opening 10,10 --count 100 --to jsonl
   bbbv gen intermediate --3bv 30..40 --count 5 --to stars
   bbbv gen expert --no-guess --where logic=enumeration.. --count 10 --to mbf --output-dir hard
+  bbbv gen expert --mines 170 --no-guess --method walk --to tatham
   bbbv gen expert --count 1e5 --metric zini,no_guess --no-board -o data.csv
   bbbv gen --rows 1000 --cols 1000 --pattern spiral -o spiral.txt")]
 pub struct Args {

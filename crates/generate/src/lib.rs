@@ -28,6 +28,7 @@ mod bounds;
 mod condition;
 mod density;
 mod exact;
+mod no_guess;
 mod pattern;
 mod runner;
 mod search;

@@ -3,7 +3,7 @@
 mod specification;
 
 use bbbv_core::vector;
-use bbbv_generate::{Board, Cell, FirstClick, Mines, Size, Spec, Stream};
+use bbbv_generate::{Board, Cell, FirstClick, Mines, Search, SearchMethod, Size, Spec, Stream};
 
 const FAR: u64 = 0xfedc_ba98_7654_3210;
 
@@ -84,5 +84,46 @@ fn a_plain_reading_of_the_specification_gives_the_same_boards() {
         let expected = specification::block(spec, stream.seed(), block);
         assert_eq!(expected.len() as u64, len);
         assert!(stream.boards_from(block * len).zip(expected).all(|(a, b)| a == b), "{spec}");
+    }
+}
+
+fn described(rows: usize, cols: usize, mines: usize, rule: FirstClick) -> Spec {
+    Spec::from_parts(Size::new(rows, cols).unwrap(), Mines::Count(mines), Some(rule)).unwrap()
+}
+
+#[test]
+fn the_walk_to_a_3bv_follows_its_specification() {
+    let spec = described(5, 7, 6, FirstClick::Opening(Cell::new(0, 2)));
+    for target in [1..=1, 17..=19] {
+        let search = Search::new(Stream::new(spec, 3)).bbbv(target.clone()).start_index(5);
+        for found in search.method(SearchMethod::Walk).take(3).unwrap() {
+            assert_eq!(found.board, specification::walks::to_bbbv(spec, 3, found.index, &target));
+        }
+    }
+}
+
+/// The plain code plays the whole board after each proposal, so this checks the shortcuts too.
+#[test]
+fn the_walk_to_no_guess_boards_follows_its_specification() {
+    let (corner, inside) =
+        (FirstClick::Safe(Cell::new(0, 0)), FirstClick::Opening(Cell::new(2, 3)));
+    for (spec, target) in [
+        (described(1, 1, 0, corner), None),
+        (described(1, 30, 3, corner), None),
+        (described(40, 2, 8, corner), None),
+        (described(4, 5, 8, corner), None),
+        (described(9, 9, 44, inside), None),
+        (described(16, 30, 170, inside), None),
+        (described(64, 65, 100, corner), None),
+        (described(9, 9, 25, inside), Some(12..=13)),
+    ] {
+        let mut search = Search::new(Stream::new(spec, 9)).no_guess().start_index(FAR);
+        if let Some(target) = &target {
+            search = search.bbbv(target.clone());
+        }
+        for found in search.method(SearchMethod::NoGuessWalk).take(2).unwrap() {
+            let expected = specification::walks::to_no_guess(spec, 9, found.index, target.clone());
+            assert_eq!(found.board, expected, "{spec}");
+        }
     }
 }

@@ -29,6 +29,6 @@ mod zini;
 pub use measurer::{MAX_CELLS, Measurer, PlayError};
 pub use metrics::{Kind, Metric, Part, UnknownMetric};
 pub use pace::{bbbv_per_second, efficiency};
-pub use solver::{Ending, Known, Logic, Playthrough, Solver};
+pub use solver::{Ending, Known, Logic, Playthrough, Reviser, Solver};
 pub use subject::{Reading, Readings, Subject};
 pub use zini::{human_zini, zini, zini8};

@@ -1,11 +1,30 @@
 //! The words for how a search went.
 
-use bbbv_generate::{Found, SearchError, SearchMethod, Summary};
+use std::sync::Once;
+
+use bbbv_generate::{Found, Runner, SearchError, SearchMethod, Size, Spec, Summary};
 use bbbv_play::Reading;
 use bbbv_report::wording::{counted, grouped, rounded};
 
 use super::Generate;
-use crate::{Error, ErrorKind, Message};
+use crate::{Context, Error, ErrorKind, Message};
+
+/// The cells that rejection goes through in a few seconds, where each board is played.
+const PATIENCE: u64 = 200_000_000;
+
+const WALK_WILL_SERVE: &str =
+    "<method=walk> makes no-guess boards that are too rare for rejection, approximately uniform";
+
+/// Up to this share of mines, more mixing was measured to change nothing.
+const BEST_MIXED_PERCENT: usize = 42;
+
+pub(super) fn warn_if_too_dense_to_mix(spec: Spec, context: &Context) {
+    if 100 * spec.mine_count().unwrap_or_default() > BEST_MIXED_PERCENT * spec.size().cells() {
+        context.warn(Message::new(format!(
+            "above {BEST_MIXED_PERCENT}% mines the walk mixes slowly, so its boards may be far from uniform"
+        )));
+    }
+}
 
 /// Follows a search.
 pub(super) struct Account<'a> {
@@ -14,11 +33,30 @@ pub(super) struct Account<'a> {
     next_index: u64,
     /// The boards with a value that the solver left open.
     pub(super) undecided: u64,
+    /// Whether the boards are no-guess ones that a walk could make.
+    can_walk: bool,
 }
 
 impl<'a> Account<'a> {
-    pub(super) fn new(request: &'a Generate) -> Self {
-        Self { request, next_index: request.start_index, undecided: 0 }
+    pub(super) fn new(request: &'a Generate, can_walk: bool) -> Self {
+        Self { request, next_index: request.start_index, undecided: 0, can_walk }
+    }
+
+    /// The runner for the search. Where rejection finds no no-guess board for a while, it tells of
+    /// the walk.
+    pub(super) fn watch(&self, method: SearchMethod, size: Size, context: &Context) -> Runner {
+        if !self.can_walk || method == SearchMethod::NoGuessWalk {
+            return context.runner.clone();
+        }
+        let (context, told) = (context.clone(), Once::new());
+        let patience = PATIENCE / (size.cells() as u64 + 100);
+        context.runner.clone().on_progress(move |progress| {
+            context.runner.report(progress.done, progress.total, progress.attempts, progress.unit);
+            if progress.done == 0 && progress.attempts >= patience {
+                let facts = format!("no board yet in {}; ", counted(progress.attempts, "attempt"));
+                told.call_once(|| context.note(Message::new(facts).then(WALK_WILL_SERVE)));
+            }
+        })
     }
 
     /// Takes note of a board, and gives the attempts that failed before it.
@@ -38,7 +76,7 @@ impl<'a> Account<'a> {
             (counted(summary.found, "board"), summary.found as f64 / summary.attempts as f64);
         let facts = match method {
             SearchMethod::Exact => format!("{boards} by the exact method, exactly uniform"),
-            SearchMethod::Walk => format!(
+            SearchMethod::Walk | SearchMethod::NoGuessWalk => format!(
                 "{boards} in {} by walk, approximately uniform",
                 counted(summary.attempts, "move")
             ),
@@ -61,6 +99,24 @@ impl<'a> Account<'a> {
             )
         };
         let (kind, advice) = match &error {
+            SearchError::OutOfAttempts { summary, .. } if self.can_walk => (
+                ErrorKind::Target,
+                format!(
+                    "{} in {}; {WALK_WILL_SERVE}; or raise <max_attempts>",
+                    found(summary),
+                    counted(summary.attempts, "attempt")
+                ),
+            ),
+            SearchError::Unrepaired { summary, .. } => (
+                ErrorKind::Target,
+                found(summary)
+                    + "; there may be no such board, so use fewer mines or another start, or raise <max_attempts>",
+            ),
+            SearchError::Unsteered { summary, .. } => (
+                ErrorKind::Target,
+                found(summary)
+                    + "; there may be no such board, so widen the target or raise <max_attempts>",
+            ),
             SearchError::OutOfAttempts { summary, .. } => (
                 ErrorKind::Target,
                 format!(
@@ -81,7 +137,7 @@ impl<'a> Account<'a> {
                 (ErrorKind::Target, found(summary) + "; raise <solver_limit>")
             }
             SearchError::Exact(error) => {
-                let can_walk = self.request.conditions.iter().count() == 1;
+                let can_walk = self.can_walk || self.request.conditions.iter().count() == 1;
                 let others = if can_walk {
                     "<method=rejection> or <method=walk>"
                 } else {

@@ -30,7 +30,8 @@ pub struct Generate {
     pub start_index: u64,
     /// What every board must meet.
     pub conditions: Conditions,
-    /// How to meet them. By default it is chosen as in [`Search::chosen_method`].
+    /// How to meet them. By default it is chosen as in [`Search::chosen_method`]. For no-guess boards,
+    /// a walk is [`SearchMethod::NoGuessWalk`].
     pub method: Option<SearchMethod>,
     /// What to measure for the records, beside 3BV and its parts.
     pub metrics: Vec<Metric>,
@@ -108,7 +109,7 @@ impl Generate {
         let stream = Stream::new(self.boards.spec(solves)?, context.seed_or_fresh(self.seed));
         let start = stream.spec().first_click().map(FirstClick::cell);
         let search = self.search(stream.clone())?;
-        let mut account = Account::new(self);
+        let mut account = Account::new(self, search.can_walk_to_no_guess());
         let chosen = search.clone().runner(context.runner.without_progress()).chosen_method();
         let method = chosen.map_err(|error| account.explain(error))?;
         if let Some(start) = start.filter(|_| solves) {
@@ -118,13 +119,19 @@ impl Generate {
             }
         }
 
+        if method == SearchMethod::NoGuessWalk {
+            account::warn_if_too_dense_to_mix(stream.spec(), context);
+        }
+
         let recipe = format
             .is_record()
             .then(|| Recipe::new(&stream, method, search.target(), &self.metrics));
         let search = search.method(method).measure(recipe.as_ref().map_or(&[], Recipe::metrics));
         let mut taken = Ok(());
-        let searched = search.runner(context.runner.clone()).for_each(self.count, |found| {
-            let is_rare = account.note(&found) > RARE || method == SearchMethod::Walk;
+        let runner = account.watch(method, stream.spec().size(), context);
+        let searched = search.runner(runner).for_each(self.count, |found| {
+            let is_rare = account.note(&found) > RARE
+                || matches!(method, SearchMethod::Walk | SearchMethod::NoGuessWalk);
             let record = match &recipe {
                 Some(recipe) => recipe.record(found),
                 None => Record { board: found.board, start, columns: Vec::new() },
@@ -150,12 +157,24 @@ impl Generate {
         for condition in self.conditions.iter() {
             search = search.condition(condition.clone());
         }
-        if let Some(method) = self.method {
-            if method != SearchMethod::Rejection && search.target().bbbv.is_none() {
+        let target = search.target();
+        search = match self.method {
+            None => search,
+            Some(SearchMethod::Walk | SearchMethod::NoGuessWalk) if target.no_guess => {
+                search.method(SearchMethod::NoGuessWalk)
+            }
+            Some(method) if method == SearchMethod::Rejection || target.bbbv.is_some() => {
+                search.method(method)
+            }
+            Some(SearchMethod::Exact) => {
                 return Err(Error::usage("this method is for a target 3BV; add <bbbv=RANGE>"));
             }
-            search = search.method(method);
-        }
+            Some(_) => {
+                return Err(Error::usage(
+                    "a walk is for a target 3BV or for no-guess boards; add <bbbv=RANGE> or <no_guess>",
+                ));
+            }
+        };
         if let Some(work) = self.solver_limit {
             search = search.solver_limit(work);
         }

@@ -71,6 +71,38 @@ pub enum SearchError {
         /// The whole search up to there.
         summary: Summary,
     },
+    /// The moves ran out before a board was no-guess.
+    #[error(
+        "no repair made a board of {spec} no-guess in {moves} moves; at best logic opened {opened} of its {safe_cells} safe cells"
+    )]
+    #[non_exhaustive]
+    Unrepaired {
+        /// The boards asked for.
+        spec: Spec,
+        /// The moves spent on the board.
+        moves: u64,
+        /// The most cells that logic opened on the way.
+        opened: u64,
+        /// The cells that it had to open.
+        safe_cells: u64,
+        /// The whole search up to there.
+        summary: Summary,
+    },
+    /// The moves ran out before a no-guess board met the other conditions.
+    #[error("a walk over no-guess boards of {spec} did not meet the target, {target}, in {moves} moves; {}", shortfall(*nearest))]
+    #[non_exhaustive]
+    Unsteered {
+        /// The boards asked for.
+        spec: Spec,
+        /// What was asked of them.
+        target: Box<Target>,
+        /// The moves spent on the board.
+        moves: u64,
+        /// A test that the nearest board failed, and its value there.
+        nearest: (Metric, u64),
+        /// The whole search up to there.
+        summary: Summary,
+    },
     /// The solver met its limit on a candidate.
     #[error(
         "the solver met its limit on board {index}, and passing over that would bias the sample"
@@ -90,7 +122,8 @@ pub enum SearchError {
     Exact(ExactError),
     /// The walk cannot serve these boards, or this target.
     #[error(
-        "a walk aims at 3BV alone, and needs a fixed number of mines and at most 25,000,000 cells"
+        "a walk needs a fixed number of mines, and aims at 3BV alone on up to 25,000,000 cells, or at \
+         no-guess boards of up to 100,000"
     )]
     CannotWalk,
     /// The indices ran out.

@@ -1,6 +1,7 @@
 //! Boards that meet a target.
 
 mod error;
+mod no_guess;
 mod rare;
 mod rejection;
 mod sieve;
@@ -26,6 +27,9 @@ pub enum SearchMethod {
     Exact,
     /// Moves mines about until the 3BV is right. Approximately uniform, and for 3BV alone.
     Walk,
+    /// Repairs a board until it is no-guess, and then mixes it. Approximately uniform, with any
+    /// further conditions. It is never chosen unless it is asked for.
+    NoGuessWalk,
 }
 
 impl SearchMethod {
@@ -34,7 +38,7 @@ impl SearchMethod {
         match self {
             Self::Rejection => "rejection",
             Self::Exact => "exact",
-            Self::Walk => "walk",
+            Self::Walk | Self::NoGuessWalk => "walk",
         }
     }
 }
@@ -52,6 +56,7 @@ pub struct Search {
     start_index: u64,
     max_attempts: Option<u64>,
     method: Option<SearchMethod>,
+    mixing_percent: u32,
     exact: Exact,
     runner: Runner,
 }
@@ -90,6 +95,7 @@ impl Search {
             start_index: 0,
             max_attempts: None,
             method: None,
+            mixing_percent: 100,
             exact: Exact::default(),
             runner: Runner::default(),
         }
@@ -159,6 +165,13 @@ impl Search {
         Self { method: Some(method), ..self }
     }
 
+    /// Has [`SearchMethod::NoGuessWalk`] mix for this percentage of the usual time, which gives other
+    /// boards. It is there to measure how much mixing is enough.
+    #[must_use]
+    pub fn mixing_percent(self, mixing_percent: u32) -> Self {
+        Self { mixing_percent, ..self }
+    }
+
     /// Sets [`Exact::memory_limit`] for the exact method.
     #[must_use]
     pub fn memory_limit(self, bytes: u64) -> Self {
@@ -202,6 +215,7 @@ impl Search {
         match self.chosen_method()? {
             SearchMethod::Rejection => self.by_rejection(None, count, accept),
             SearchMethod::Exact => self.by_counting(count, accept),
+            SearchMethod::NoGuessWalk => self.by_repair_and_mixing(count, accept),
             SearchMethod::Walk => self.by_walking(count, accept),
         }
     }

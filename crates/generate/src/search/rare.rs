@@ -20,13 +20,17 @@ impl Search {
     /// The method that was set, or else the one that suits the target: rejection if the start of
     /// the stream shows it to be practical, the exact method for small boards, and otherwise the
     /// walk, if only 3BV is asked for. The choice depends on the description, the target and the
-    /// seed alone.
+    /// seed alone. Without a target 3BV, the two methods that aim at one give way to rejection.
     ///
     /// # Errors
     /// If the target is out of bounds, the method cannot serve it, or the runner is stopped.
     pub fn chosen_method(&self) -> Result<SearchMethod, SearchError> {
         self.check(0)?;
         Ok(match self.method {
+            Some(SearchMethod::NoGuessWalk) if self.can_walk_to_no_guess() => {
+                SearchMethod::NoGuessWalk
+            }
+            Some(SearchMethod::NoGuessWalk) => return Err(SearchError::CannotWalk),
             _ if self.target.bbbv.is_none() => SearchMethod::Rejection,
             Some(SearchMethod::Walk) if self.target.asks_more_than_bbbv() => {
                 return Err(SearchError::CannotWalk);

@@ -116,6 +116,7 @@ pub(crate) enum Purpose {
     Stream = 0,
     Exact = 1,
     Walk = 2,
+    NoGuessWalk = 3,
 }
 
 pub(crate) fn description_key(spec: Spec, seed: u64, purpose: Purpose) -> [u8; 32] {

@@ -1,5 +1,7 @@
 //! `docs/stream.md` as plain code, a bit at a time, on `rand_chacha`.
 
+pub mod walks;
+
 use bbbv_generate::{Board, FirstClick, Mines, Spec};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -44,7 +46,8 @@ fn density_units(spec: Spec) -> Option<u128> {
     Some(density.of(ONE as usize) as u128)
 }
 
-fn root(spec: Spec, seed: u64) -> [u8; 23] {
+/// The ordinary output of the description's key, with `purpose` as its byte 30.
+fn output(spec: Spec, seed: u64, purpose: u8) -> ChaCha8Rng {
     let (size, click) = (spec.size(), spec.first_click());
     let amount =
         density_units(spec).map_or_else(|| spec.mine_count().unwrap() as u64, |d| d as u64);
@@ -55,10 +58,14 @@ fn root(spec: Spec, seed: u64) -> [u8; 23] {
         &(size.cols() as u32).to_le_bytes(),
         &amount.to_le_bytes(),
         &(click.map_or(0, |click| size.index_of(click.cell())) as u32).to_le_bytes(),
-        &[u8::from(spec.mine_count().is_none()), rule, 0, 1],
+        &[u8::from(spec.mine_count().is_none()), rule, purpose, 1],
     ];
+    ChaCha8Rng::from_seed(key.concat().try_into().unwrap())
+}
+
+fn root(spec: Spec, seed: u64) -> [u8; 23] {
     let mut root = [0; 23];
-    ChaCha8Rng::from_seed(key.concat().try_into().unwrap()).fill_bytes(&mut root);
+    output(spec, seed, 0).fill_bytes(&mut root);
     root
 }
 

@@ -23,6 +23,21 @@ impl Game {
         }
     }
 
+    /// Lays a mine at `at` or takes it away. `steps` lead to its neighbours.
+    pub(super) fn flip(&mut self, at: usize, steps: &[usize; 8]) {
+        self.mines[at] ^= 1;
+        let (is_mine, mut around) = (self.mines[at] == 1, 0);
+        for step in steps {
+            let other = at.wrapping_add(*step);
+            around += self.mines[other];
+            // In the margin the numbers mean nothing, and may wrap.
+            let change = if is_mine { 1 } else { u8::MAX };
+            self.numbers[other] =
+                self.numbers[other].wrapping_add(change * (1 - self.mines[other]));
+        }
+        self.numbers[at] = if is_mine { Board::MINE } else { around };
+    }
+
     #[inline(always)]
     pub(super) fn screen(&self) -> Screen<'_> {
         Screen(&self.numbers)

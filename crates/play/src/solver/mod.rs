@@ -7,9 +7,11 @@ mod game;
 mod pairs;
 mod playthrough;
 mod position;
+mod reviser;
 mod route;
 mod singles;
 mod spot;
+mod watch;
 
 use bbbv_core::{Board, Cell, Size, vector};
 use fearless_simd::Simd;
@@ -22,8 +24,10 @@ use game::Game;
 pub use playthrough::{Ending, Known, Logic, Playthrough};
 pub(crate) use playthrough::{LOGIC_NAMES, Solved};
 use position::Position;
+pub use reviser::Reviser;
 use route::Route;
 use spot::Waiting;
+use watch::Watch;
 
 /// Plays a board by logic alone, seeing only the numbers that it opens and the total of mines.
 ///
@@ -119,22 +123,44 @@ impl Solver {
         budget: &mut Budget,
         deepest: &mut Logic,
     ) -> Result<Ending, OverLimit> {
+        if !self.begin(simd, board, start) {
+            return Ok(Ending::MineAtStart);
+        }
+        let stop = self.stop.clone();
+        singles::follow(simd, &mut self.position, &self.game, true, &stop);
+        self.deduce(simd, &stop, budget, deepest)
+    }
+
+    /// Sets `board` up with `start` about to be opened, and tells whether that is safe.
+    #[inline(always)]
+    fn begin<S: Simd>(&mut self, simd: S, board: &Board, start: Cell) -> bool {
         // Two numbers that share a cell can be two places apart.
         let layout = Layout::new(board.size(), Order::default(), 2);
         self.position.start(layout, board.size(), board.mine_count());
         if board.is_mine(start) {
-            return Ok(Ending::MineAtStart);
+            return false;
         }
         self.game.start(simd, &layout, board);
         self.position.prove(layout.place(start), false);
-        singles::follow(simd, &mut self.position, &self.game, true, &self.stop);
+        true
+    }
 
+    /// Plays on until the board is cleared or logic is stuck. If `watch` ends it first, the board
+    /// is undecided.
+    #[inline(always)]
+    fn deduce<S: Simd, W: Watch>(
+        &mut self,
+        simd: S,
+        watch: &W,
+        budget: &mut Budget,
+        deepest: &mut Logic,
+    ) -> Result<Ending, OverLimit> {
         // A step that only flags counts once some cell opens after it.
         let mut used = Logic::OneNumber;
         loop {
             let before = self.position.safe_left;
-            singles::follow(simd, &mut self.position, &self.game, false, &self.stop);
-            if self.stop.is_set() {
+            singles::follow(simd, &mut self.position, &self.game, false, watch);
+            if watch.is_over(&self.position.spots) {
                 return Ok(Ending::Undecided);
             }
             if self.position.safe_left < before {
@@ -147,7 +173,7 @@ impl Solver {
                 Logic::TwoNumbers
             } else if enumerate(position, route, diagram, budget)? {
                 Logic::Enumeration
-            } else if count::prove(position, route, diagram, budget)? {
+            } else if W::USES_MINE_COUNT && count::prove(position, route, diagram, budget)? {
                 Logic::MineCount
             } else {
                 return Ok(Ending::NeedsGuess);

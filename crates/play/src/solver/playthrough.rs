@@ -98,10 +98,14 @@ impl Playthrough {
         self.logic
     }
 
+    /// The cells that are open.
+    pub fn opened(&self) -> usize {
+        self.cells.iter().filter(|&&known| known == Known::Open).count()
+    }
+
     /// The share of the safe cells that are open, from 0 to 1.
     pub fn cleared(&self) -> f64 {
-        let open = self.cells.iter().filter(|&&known| known == Known::Open).count();
-        open as f64 / self.safe_cells.max(1) as f64
+        self.opened() as f64 / self.safe_cells.max(1) as f64
     }
 
     /// What is known of `cell`. If a guess is needed, every mine that can be proved is.

@@ -79,8 +79,20 @@ impl Position {
                 // Zeros cost no memory until they are written.
                 stack.places = vec![0; size.cells() + 32];
             }
+        }
+        self.clear_lists();
+    }
+
+    #[inline(always)]
+    pub(super) fn clear_lists(&mut self) {
+        for stack in self.waiting.iter_mut().chain([&mut self.proved, &mut self.changed]) {
             stack.len = 0;
         }
+    }
+
+    /// The place `at` and its eight neighbours, of which some may be in the margin.
+    pub(super) fn block(&self, at: usize) -> impl Iterator<Item = usize> + use<> {
+        std::iter::once(at).chain(self.steps.map(|step| at.wrapping_add(step)))
     }
 
     /// The neighbour of `at` for a bit of [`Spot::unknown`]. Its own bit for `at` is `7 - bit`.

@@ -8,7 +8,7 @@ use super::Known;
 use super::game::{Game, Screen};
 use super::position::{Position, Stack};
 use super::spot::{ONE_MINE, OPEN, RESTING, Spot, Waiting};
-use crate::stop::Stop;
+use super::watch::Watch;
 
 /// What the three lines around a cell lose when it is opened, and when it is flagged.
 const LOSSES: [[[u32; 4]; 3]; 2] = [losses(0), losses(ONE_MINE)];
@@ -38,14 +38,14 @@ const PICKS: [[u32; 4]; 8] = [
 const BATCH: usize = 128;
 
 /// Plays what is proved, and then whatever single numbers prove, until they prove no more. With
-/// `blanks_only`, that is just what a click reveals. After a `stop`, the position is of no use.
+/// `blanks_only`, that is just what a click reveals. If `watch` ends it, the position is unfinished.
 #[inline(always)]
 pub(super) fn follow<S: Simd>(
     simd: S,
     position: &mut Position,
     game: &Game,
     blanks_only: bool,
-    stop: &Stop,
+    watch: &impl Watch,
 ) {
     let mut play = Play {
         screen: game.screen(),
@@ -60,12 +60,12 @@ pub(super) fn follow<S: Simd>(
     };
     loop {
         while let Some(at) = play.proved.pop() {
-            play.settle(simd, at);
+            play.settle(simd, at, watch.hides_number(at));
             if blanks_only && play.spots[at].mines() == 0 {
                 play.prove_around(at);
             }
         }
-        if blanks_only || play.changed.len == 0 || stop.is_set() {
+        if blanks_only || play.changed.len == 0 || watch.is_over(play.spots) {
             break;
         }
         let older = play.changed.len.saturating_sub(BATCH);
@@ -97,12 +97,14 @@ struct Play<'a> {
 }
 
 impl Play<'_> {
-    /// Opens or flags a proved cell, tells its neighbours, and lists the open ones as changed.
+    /// Opens or flags a proved cell, tells its neighbours, and lists the open ones as changed. A
+    /// safe cell whose number is hidden stays closed, but is no longer unknown.
     #[inline(always)]
-    fn settle<S: Simd>(&mut self, simd: S, at: usize) {
+    fn settle<S: Simd>(&mut self, simd: S, at: usize, is_hidden: bool) {
         let is_mine = self.spots[at].known() == Known::Mine;
         let opening = OPEN + RESTING - 8 * ONE_MINE + self.screen.play(at, is_mine) * ONE_MINE;
-        let own = u32x4::splat(simd, std::hint::select_unpredictable(is_mine, 0, opening));
+        let own = std::hint::select_unpredictable(is_mine | is_hidden, 0, opening);
+        let own = u32x4::splat(simd, own);
         self.opened += usize::from(!is_mine);
         self.flagged += usize::from(is_mine);
 

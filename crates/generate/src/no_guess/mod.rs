@@ -1,0 +1,108 @@
+//! No-guess boards that are too rare for rejection. A board of the stream is repaired until logic
+//! clears it, and then mixed, because repair alone leaves boards that are far too easy.
+//!
+//! Every choice follows from random numbers and from what logic can prove, never from how the solver
+//! goes about it. The moves and their numbers are part of the stream; docs/stream.md specifies them.
+
+mod mixing;
+mod repair;
+
+use bbbv_play::{Ending, Solver};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::stream::{Purpose, description_key};
+use crate::{Board, Cell, Conditions, Metric, Runner, Spec, Stream};
+use mixing::Mixer;
+
+/// The most cells of a board. The time grows as their number to the power 1.5.
+const MAX_CELLS: usize = 100_000;
+
+/// Whether boards of `spec` can be made in this way.
+pub(crate) fn serves(spec: Spec) -> bool {
+    spec.mine_count().is_some() && spec.first_click().is_some() && spec.size().cells() <= MAX_CELLS
+}
+
+/// What is the same for all the boards of a run.
+pub(crate) struct Walk<'a> {
+    pub(crate) stream: &'a Stream,
+    pub(crate) start: Cell,
+    /// What the boards must meet, beside being no-guess.
+    pub(crate) conditions: Conditions,
+    pub(crate) mixing_percent: u32,
+    /// The moves that repair may take, and again that steering may. By default about a minute's worth.
+    pub(crate) max_moves: Option<u64>,
+    pub(crate) solver_limit: Option<u64>,
+    pub(crate) runner: &'a Runner,
+}
+
+/// Why a walk gave no board.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Failure {
+    /// With the most cells that logic opened.
+    Unrepaired {
+        moves: u64,
+        opened: u64,
+    },
+    /// With a condition that the last board missed, and its value there.
+    Unsteered {
+        moves: u64,
+        nearest: (Metric, u64),
+    },
+    Undecided,
+    Stopped,
+}
+
+impl Walk<'_> {
+    /// Board `index`, and the moves that were tried for it.
+    pub(crate) fn board(&self, index: u64) -> Result<(Board, u64), Failure> {
+        let mut dice = Dice::new(self.stream, index);
+        let (repaired, repairs) = repair::repair(self, self.stream.board(index), &mut dice)?;
+        let mut mixer = Mixer::new(self, repaired, dice);
+        mixer.mix()?;
+        if !self.conditions.is_empty() {
+            mixer.steer()?;
+            mixer.mix_within_conditions()?;
+        }
+        // Mixing plays only the part of a board that changed. Here all of it is played.
+        let board = mixer.board().clone();
+        match self.solver().solve(&board, self.start).map(|played| played.ending()) {
+            Ok(Ending::Undecided) => Err(Failure::Undecided),
+            ending => {
+                assert_eq!(ending, Ok(Ending::NoGuess), "mixing keeps a board no-guess");
+                Ok((board, repairs + mixer.moves()))
+            }
+        }
+    }
+
+    fn spec(&self) -> Spec {
+        self.stream.spec()
+    }
+
+    fn solver(&self) -> Solver {
+        match self.solver_limit {
+            Some(work) => Solver::new().limit(work),
+            None => Solver::new(),
+        }
+    }
+
+    fn check_stop(&self) -> Result<(), Failure> {
+        if self.runner.stopped() { Err(Failure::Stopped) } else { Ok(()) }
+    }
+}
+
+/// The random numbers of one board.
+struct Dice(ChaCha8Rng);
+
+impl Dice {
+    fn new(stream: &Stream, index: u64) -> Self {
+        let key = description_key(stream.spec(), stream.seed(), Purpose::NoGuessWalk);
+        let mut rng = ChaCha8Rng::from_seed(key);
+        rng.set_stream(index);
+        Self(rng)
+    }
+
+    fn below(&mut self, limit: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * limit as u128) >> 64) as usize
+    }
+}
