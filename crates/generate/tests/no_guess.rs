@@ -107,13 +107,14 @@ fn every_no_guess_board_of_a_tiny_size_is_equally_likely() {
             })
             .collect();
         let chance_of_so_uneven = |mixing_percent| {
-            const EACH: f64 = 40.0;
+            const DRAWN: u64 = 2500;
+            let each = DRAWN as f64 / all.len() as f64;
             let mut counts: HashMap<_, _> = all.iter().map(|board| (board.clone(), 0.0)).collect();
             let search = search(rows, cols, mines, rule, 5);
-            for board in walked(&search, mixing_percent, EACH as u64 * all.len() as u64) {
+            for board in walked(&search, mixing_percent, DRAWN) {
                 *counts.get_mut(&board).expect("it is one of them") += 1.0;
             }
-            let statistic = counts.values().map(|count| (count - EACH).powi(2) / EACH).sum();
+            let statistic = counts.values().map(|count| (count - each).powi(2) / each).sum();
             ChiSquared::new(all.len() as f64 - 1.0).unwrap().sf(statistic)
         };
         let (mixed, repaired) = (chance_of_so_uneven(100), chance_of_so_uneven(0));
