@@ -13,7 +13,6 @@ const QUIET_START: Duration = Duration::from_millis(300);
 
 pub struct Console {
     pub context: Context,
-    pub runner: Runner,
     bar: ProgressBar,
 }
 
@@ -27,9 +26,9 @@ impl Console {
             runner = runner.on_progress(move |progress| show(&shown, progress, start.elapsed()));
         }
         let printing = bar.clone();
-        let context = Context::new(runner.clone())
-            .on_notice(move |notice| printing.suspend(|| print(notice)));
-        Self { context, runner, bar }
+        let context =
+            Context::new(runner).on_notice(move |notice| printing.suspend(|| print(notice)));
+        Self { context, bar }
     }
 
     /// Runs `print` with the bar out of its way.

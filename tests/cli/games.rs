@@ -58,3 +58,16 @@ fn replays_give_their_boards_with_or_without_a_name() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs BBBV_GAMES"]
+fn kick_starts_official_data_is_valid_and_gets_its_answers() {
+    let (data, folder) = (games().0.join("public/kickstart"), Folder::new());
+    let answers = fs::read_to_string(data.join("small.ans")).unwrap();
+    folder.write("1.in", fs::read(data.join("small.in")).unwrap());
+    folder.write("1.ans", &answers);
+    folder.run("judge validate --problem kickstart 1.in").ends(0, &["1 valid"]);
+    let expected: Vec<_> = answers.lines().filter_map(|line| line.split(' ').nth(2)).collect();
+    assert_eq!(expected.len(), 100);
+    assert_eq!(folder.run("calc 1.in").ok().lines().collect::<Vec<_>>(), expected);
+}

@@ -13,6 +13,7 @@ mod packs;
 mod play;
 mod plots;
 mod rare;
+mod shapes;
 mod shards;
 #[cfg(target_os = "linux")]
 mod signals;
@@ -21,5 +22,6 @@ mod stability;
 mod studies;
 mod support;
 mod usage;
+mod verdicts;
 #[cfg(unix)]
 mod writing;

@@ -186,3 +186,49 @@ fn validation_names_line_column_and_cause() {
     check("1.out: line 1, column 3: the answer here is 1, not 0");
     folder.run("judge validate --problem numbers --inputs-only .").ok();
 }
+
+#[test]
+fn domjudge_and_qduoj_get_their_own_names() {
+    let folder = with_plan();
+    folder.run("judge pack --plan plan.toml --layout qduoj -o flat").ok();
+    assert_eq!(folder.list("flat")[..3], ["1.in", "1.out", "2.in"]);
+    folder.run("judge pack --plan plan.toml --layout domjudge -o My-Pack.zip").ok();
+    let suite = bbbv::judge::Suite::open(&folder.path("My-Pack.zip")).unwrap();
+    assert_eq!((suite.layout().name(), &*suite.cases()[0].name), ("domjudge", "data/sample/01.in"));
+    assert_eq!(suite.limits().time.as_secs(), 1);
+}
+
+#[test]
+fn a_setters_statement_is_used_and_never_overwritten() {
+    let folder = with_plan();
+    let pack = "judge pack --plan plan.toml --layout kattis -o pack";
+    folder.run(pack).ok();
+    folder.write("pack/problem_statement/problem.en.tex", "edited");
+    for _ in 0..2 {
+        folder.run(pack).ends(1, &["problem.en.tex"]);
+        folder.run(&format!("{pack} --force")).ends(0, &["problem.en.tex", "kept"]);
+        assert_eq!(folder.read("pack/problem_statement/problem.en.tex"), "edited");
+    }
+
+    fs::create_dir(folder.path("own")).unwrap();
+    folder.write("own/题面.tex", "扫雷");
+    folder.write("own/plan.toml", format!("statement.zh = '题面.tex'\n{PLAN}"));
+    folder.run("judge pack --plan own/plan.toml --layout kattis -o second").ok();
+    assert_eq!(folder.list("second/problem_statement"), ["problem.zh.tex"]);
+    assert_eq!(folder.read("second/problem_statement/problem.zh.tex"), "扫雷");
+}
+
+#[test]
+fn each_limit_of_a_judge_is_checked() {
+    let folder = Folder::new();
+    for (key, layout, code, phrase) in [
+        ("memory_limit_mb = 1024", "hydro", 0, "lower `memory_limit_mb`"),
+        ("time_limit_ms = 20000", "hydro", 0, "lower `time_limit_ms`"),
+        ("license = 'MIT'", "kattis", 1, "cc by-sa"),
+    ] {
+        folder.write("plan.toml", format!("{key}\n{PLAN}"));
+        folder
+            .run(&format!("judge pack --plan plan.toml --layout {layout} -o pack.zip"))
+            .ends(code, &[phrase]);
+    }
+}

@@ -7,7 +7,7 @@ use crate::support::{Folder, Ran, execute};
 const BBBV: &str = env!("CARGO_BIN_EXE_bbbv");
 
 /// In `script`, `$0` is bbbv itself.
-fn judge(folder: &Folder, arguments: &str, script: &str) -> Ran {
+pub fn judge(folder: &Folder, arguments: &str, script: &str) -> Ran {
     let mut command = folder.command(&format!("judge {arguments} -- sh -c"));
     command.args([script, BBBV]);
     execute(command, "")
@@ -24,13 +24,19 @@ fn one_case() -> Folder {
 fn scores_follow_each_layout() {
     let folder = with_plan();
     let at_least_1 = r#"n=$("$0" calc); echo $((n > 0 ? n : 1))"#;
-    for (layout, score) in
-        [("plain", 75), ("luogu", 85), ("hydro", 70), ("dmoj", 70), ("kattis", 75)]
-    {
+    for (layout, score) in [
+        ("plain", 75),
+        ("luogu", 85),
+        ("hydro", 70),
+        ("dmoj", 70),
+        ("kattis", 0),
+        ("domjudge", 0),
+        ("qduoj", 75),
+    ] {
         folder.run(&format!("judge pack --plan plan.toml --layout {layout} -o pack.zip")).ok();
         assert!(judge(&folder, "test pack.zip", r#""$0" calc"#).ok().ends_with("score 100/100\n"));
         let report = judge(&folder, "test pack.zip", at_least_1).ends(1, &[]).out;
-        assert!(report.contains("line 1, column 1: expected \"0\", found \"1\""), "{report}");
+        assert!(report.contains(" 1: expected \"0\", found \"1\""), "{report}");
         assert!(report.ends_with(&format!("3 of 4 accepted, score {score}/100\n")), "{report}");
     }
 }
@@ -96,6 +102,8 @@ fn a_setters_program_can_give_the_answers() {
     };
     pack("false").ends(1, &["case `sample`", "RE"]);
     assert_eq!(folder.list(""), ["plan.toml"]);
+    pack("echo 0").ends(0, &["the same answer to every case", "the sample `sample`"]);
+    assert!(!pack(&format!("'{BBBV}' calc")).err.contains("warning"));
     pack("sh -c 'read n m; printf \"%s \\r\\n\" $((n * m))'").ok();
     assert_eq!(folder.read("pack/04.out"), "480\n");
 }

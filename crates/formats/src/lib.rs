@@ -37,5 +37,5 @@ pub use error::{Place, ReadError, Remedy, WriteError};
 pub use format::{Format, UnknownFormat};
 pub use grid::{MineSymbol, MineSymbolError, write_bare_numbers};
 pub use reader::Reader;
-pub use records::{Columns, Field, Origin, figures};
+pub use records::{Columns, Field, Origin, TableWriter, figures};
 pub use writer::Writer;

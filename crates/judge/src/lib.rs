@@ -1,4 +1,4 @@
-//! Test data for two judge problems on Minesweeper boards, and the tools to check solutions on it.
+//! Test data for judge problems on Minesweeper boards, and the tools to check solutions on it.
 //!
 //! ```
 //! use bbbv_judge::{Layout, Pack, Plan, Problem};
@@ -11,12 +11,16 @@
 
 mod check;
 mod error;
+mod folders;
+mod notes;
 mod pack;
 mod plan;
 mod problem;
+mod shape;
 
 pub use check::{
-    CaseResult, Counterexample, Limits, Solution, Suite, TestCase, ValidationError, Verdict,
+    CaseResult, Comparison, Counterexample, Language, Limits, Score, Solution, Submission,
+    SubtaskScore, Suite, TestCase, ValidationError, Verdict,
 };
 pub use error::JudgeError;
 pub use pack::{Case, Layout, Pack};

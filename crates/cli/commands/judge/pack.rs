@@ -1,6 +1,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use bbbv::Board;
 use bbbv::files::Destination;
 use bbbv::judge::{Layout, MakePack, Pack};
 use bbbv::report::wording::counted;
@@ -37,7 +38,7 @@ pub struct Args {
     #[arg(long, value_name = "COMMAND")]
     solution: Option<String>,
 
-    /// Write into a folder that holds other files: those named like cases go, the rest stay
+    /// Write into a folder that holds other files: those named like cases go, and the rest stay, an edited statement too
     #[arg(long)]
     force: bool,
 }
@@ -57,7 +58,8 @@ impl Args {
         }
         let pack = request.save(&self.output, &console.context)?;
 
-        Destination::STDOUT.write(&console.context, |out| Ok(print_table(out, &pack)?))?;
+        Destination::STDOUT
+            .write(&console.context, |out| Ok(print_table(out, &pack, self.layout)?))?;
         let bytes: usize =
             pack.cases().iter().map(|case| case.input.len() + case.answer.len()).sum();
         let cases = counted(pack.cases().len(), "case");
@@ -66,18 +68,21 @@ impl Args {
     }
 }
 
-fn print_table(out: &mut impl Write, pack: &Pack) -> std::io::Result<()> {
+fn print_table(out: &mut impl Write, pack: &Pack, layout: Layout) -> std::io::Result<()> {
     let mut rows =
         vec![["case", "subtask", "name", "size", "mines", "3BV", "purpose"].map(String::from)];
     for (index, case) in pack.cases().iter().enumerate() {
         let subtask = pack.subtask(case.subtask).map(|(name, score)| format!("{name} ({score})"));
         rows.push([
-            pack.stem(index),
+            layout.stem(pack, index),
             subtask.unwrap_or("sample".to_owned()),
             case.name.clone(),
-            case.board.size().to_string(),
-            case.board.mine_count().to_string(),
-            case.board.bbbv().to_string(),
+            match &case.boards[..] {
+                [board] => board.size().to_string(),
+                boards => counted(boards.len(), "board"),
+            },
+            case.boards.iter().map(Board::mine_count).sum::<usize>().to_string(),
+            case.boards.iter().map(Board::bbbv).sum::<u64>().to_string(),
             case.purpose.clone(),
         ]);
     }

@@ -1,9 +1,8 @@
 use std::ffi::OsString;
 
 use bbbv::files::Destination;
-use bbbv::judge::Solution;
 
-use super::{LimitArgs, PlanArgs};
+use super::{JudgingArgs, PlanArgs};
 use crate::console::Console;
 use crate::failure::{Failure, Result};
 use crate::flags::{output, values};
@@ -19,7 +18,7 @@ pub struct Args {
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
 
-    /// Random boards to try, after all tiny boards and before the plan's cases
+    /// Random inputs to try, after all tiny boards and before the plan's cases
     #[arg(long, value_name = "N", default_value = "500", value_parser = values::count)]
     count: u64,
 
@@ -28,24 +27,26 @@ pub struct Args {
     seed: Option<u64>,
 
     #[command(flatten)]
-    limits: LimitArgs,
+    judging: JudgingArgs,
 }
 
 impl Args {
     pub fn run(self, console: &Console) -> Result {
-        let (plan, seed) = (self.plan.load()?, console.context.seed_or_fresh(self.seed));
-        let solution = Solution::new(self.command, self.limits.over(plan.limits()))
-            .runner(console.runner.clone());
-        let Some(found) = solution.stress(&plan, seed, self.count)? else {
+        let (plan, judging) = (self.plan.load()?, self.judging.judging());
+        let Some(found) =
+            judging.stress(&plan, &self.command, self.seed, self.count, &console.context)?
+        else {
             note!("no board that was tried makes it fail");
             return Ok(());
         };
         let extent = if found.is_minimal { "minimal" } else { "shrunk, but perhaps not minimal," };
-        let (verdict, size) = (found.result.verdict.name(), found.board.size());
-        note!("{verdict} on this {extent} {size} board: {}", found.result.detail);
+        let input = match &found.boards[..] {
+            [board] => format!("{} board", board.size()),
+            boards => format!("input of {} boards", boards.len()),
+        };
+        note!("{} on this {extent} {input}: {}", found.result.verdict.name(), found.result.detail);
         // The exit code is the verdict, even if the board cannot be printed.
-        if let Err(failure) =
-            output::put(&Destination::STDOUT, &plan.problem().input(&found.board), console)
+        if let Err(failure) = output::put(&Destination::STDOUT, &plan.input(&found.boards), console)
         {
             failure.report();
         }

@@ -1,21 +1,25 @@
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-use bbbv::judge::{Solution, Suite, Verdict};
+use bbbv::files::InUse;
+use bbbv::formats::TableWriter;
+use bbbv::judge::{CaseResult, Report, Suite, TestCase};
+use bbbv::{ErrorKind, Format};
 
-use super::LimitArgs;
+use super::JudgingArgs;
 use crate::console::Console;
 use crate::failure::{Failure, Result};
+use crate::flags::{output, values};
 
 /// Run a solution on a pack. This is no sandbox: run only code that you trust
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   bbbv judge test data.zip -- ./solution
-  bbbv judge test my-cases --time-limit 5 -- python3 solution.py")]
+  bbbv judge test my-cases --time-limit 5 --to csv -- python3 solution.py")]
 pub struct Args {
-    /// A pack in any layout, or a folder or zip of .in files with .out or .ans files
+    /// A pack in any layout, or a folder or zip of 1.in and 1.out, input1.txt and output1.txt, or 01 and 01.a
     path: PathBuf,
 
     /// The program and its arguments
@@ -26,37 +30,75 @@ pub struct Args {
     #[arg(long)]
     fail_fast: bool,
 
+    /// Write a record for each case, not a report
+    #[arg(long, value_name = "FORMAT", value_parser = values::format(Format::is_record))]
+    to: Option<Format>,
+
     #[command(flatten)]
-    limits: LimitArgs,
+    judging: JudgingArgs,
 }
 
 impl Args {
     pub fn run(self, console: &Console) -> Result {
-        let suite = Suite::open(&self.path)?;
-        let solution = Solution::new(self.command, self.limits.over(suite.limits()))
-            .runner(console.runner.clone());
+        let (suite, mut judging) = (Suite::open(&self.path)?, self.judging.judging());
+        judging.fail_fast = self.fail_fast;
         let width = suite.cases().iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
-        // The exit code is the verdict, so a closed pipe must not end the run as a success.
-        let print = |line: String| match writeln!(std::io::stdout(), "{}", line.trim_end()) {
-            Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
-            written => written,
-        };
-        let mut accepted = Vec::new();
-        for case in suite.cases() {
-            let result = solution.test(case)?;
-            let (time, memory) =
-                (result.time.as_millis(), result.memory as f64 / f64::from(1 << 20));
-            let (name, verdict, detail) = (&case.name, result.verdict.name(), &result.detail);
-            print(format!("{name:width$}  {verdict:3}  {time:5} ms  {memory:6.1} MiB  {detail}"))?;
-            if result.verdict == Verdict::Accepted {
-                accepted.push(case);
-            } else if self.fail_fast {
-                return Err(Failure::Verdict);
+        let report = judging.test(&suite, &self.command, &console.context, |case, result| {
+            match self.to {
+                Some(_) => Ok(()),
+                None => Ok(print(&case_line(case, result, width))?),
             }
+        })?;
+        let has_failed = report.first_failure().is_some();
+        match self.to {
+            Some(format) => match write_records(&report, format, console) {
+                Err(Failure::Library(error)) if error.kind() == ErrorKind::OutputClosed => {}
+                written => written?,
+            },
+            None if has_failed && self.fail_fast => {}
+            None => print_score(&report)?,
         }
-        let ((score, most), cases) = (suite.score(&accepted), suite.cases().len());
-        let score = (score * 10.0).floor() / 10.0;
-        print(format!("{} of {cases} accepted, score {score}/{most}", accepted.len()))?;
-        if accepted.len() == cases { Ok(()) } else { Err(Failure::Verdict) }
+        if has_failed { Err(Failure::Verdict) } else { Ok(()) }
     }
+}
+
+/// The exit code is the verdict, so a closed pipe must not end the run as a success.
+fn print(line: &str) -> io::Result<()> {
+    match writeln!(io::stdout(), "{}", line.trim_end().replace(char::is_control, " ")) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}
+
+fn case_line(case: &TestCase, result: &CaseResult, width: usize) -> String {
+    let (time, memory) = (result.time.as_millis(), result.memory as f64 / f64::from(1 << 20));
+    let about = match (&*case.title, &*case.purpose) {
+        ("", _) => String::new(),
+        (title, "") => format!("[{title}]  "),
+        (title, purpose) => format!("[{title}: {purpose}]  "),
+    };
+    let (name, verdict, detail) = (&case.name, result.verdict.name(), &result.detail);
+    format!("{name:width$}  {verdict:3}  {time:5} ms  {memory:6.1} MiB  {about}{detail}")
+}
+
+fn print_score(report: &Report) -> io::Result<()> {
+    let (score, shown) = (&report.score, |points: f64| (points * 10.0).floor() / 10.0);
+    for subtask in score.subtasks.iter().filter(|subtask| !subtask.name.is_empty()) {
+        let remark = if subtask.is_skipped { ", skipped after an earlier failure" } else { "" };
+        print(&format!(
+            "subtask {}: {}/{}{remark}",
+            subtask.name,
+            shown(subtask.points),
+            shown(subtask.most)
+        ))?;
+    }
+    let (accepted, cases) = (report.accepted(), report.results.len());
+    print(&format!("{accepted} of {cases} accepted, score {}/{}", shown(score.points), score.most))
+}
+
+fn write_records(report: &Report, format: Format, console: &Console) -> Result {
+    output::write_to(None, format.name(), &InUse::default(), console, |out| {
+        let mut table = TableWriter::new(out, format)?;
+        Ok(report.records().iter().try_for_each(|record| table.write(record))?)
+    })
 }

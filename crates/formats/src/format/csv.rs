@@ -70,14 +70,20 @@ fn text_of<'a>(field: &'a Field) -> Cow<'a, str> {
         Field::Empty => "".into(),
         Field::Count(count) => count.to_string().into(),
         Field::Path(path) if spreadsheets_convert(path) => format!("./{path}").into(),
-        Field::Decimal(text) | Field::Text(text) | Field::Path(text) => Cow::from(&**text),
+        Field::Words(words) if is_formula(words) => format!("'{words}").into(),
+        Field::Decimal(text) | Field::Text(text) | Field::Path(text) | Field::Words(text) => {
+            Cow::from(&**text)
+        }
     }
+}
+
+fn is_formula(text: &str) -> bool {
+    text.starts_with(|c: char| "=+-@＝＋－＠".contains(c) || c.is_whitespace())
 }
 
 /// Whether a spreadsheet would take `text` for a formula, a number, a date or a truth value.
 fn spreadsheets_convert(text: &str) -> bool {
-    let is_formula = text.starts_with(|c: char| "=+-@＝＋－＠".contains(c) || c.is_whitespace());
     let is_figure = text.chars().all(|c| c.is_ascii_digit() || ".,-/:%eE ".contains(c));
     let is_truth = ["true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word));
-    !text.starts_with('/') && (is_formula || is_figure || is_truth)
+    !text.starts_with('/') && (is_formula(text) || is_figure || is_truth)
 }

@@ -60,7 +60,9 @@ fn write(out: &mut dyn Write, record: &[(&str, Field)]) -> io::Result<()> {
             Field::Empty => line.extend(b"null"),
             Field::Count(count) => write!(line, "{count}")?,
             Field::Decimal(text) => line.extend(text.as_bytes()),
-            Field::Text(text) | Field::Path(text) => serde_json::to_writer(&mut line, text)?,
+            Field::Text(text) | Field::Path(text) | Field::Words(text) => {
+                serde_json::to_writer(&mut line, text)?
+            }
         }
     }
     line.extend(b"}\n");

@@ -54,6 +54,7 @@ formats! {
     Evf, evf, "A replay of Metasweeper. Read only.";
     Mine, mine, "A game exported by JSMinesweeper. Read only.";
     Board, board, "A board file of Metasweeper. Read only.";
+    Counted, counted, "The number of boards, and then each under its side. Read only.";
 }
 
 impl Format {

@@ -104,7 +104,7 @@ impl Alphabet {
     }
 
     /// Whether `text` is the mine that was named. A number matches however it is written.
-    pub(super) fn is_named_mine(&self, text: &str) -> bool {
+    pub(crate) fn is_named_mine(&self, text: &str) -> bool {
         let Some(MineSymbol(mine)) = &self.mine else { return false };
         let is_same_number =
             || text.contains('.') && integer(mine).is_some() && integer(mine) == integer(text);

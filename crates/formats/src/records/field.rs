@@ -17,6 +17,8 @@ pub enum Field<'a> {
     Text(Cow<'a, str>),
     /// A file name. CSV gets `./` in front of one that a spreadsheet would not keep as text.
     Path(Cow<'a, str>),
+    /// Someone else's text. CSV gets `'` in front of one that a spreadsheet would take for a formula.
+    Words(Cow<'a, str>),
 }
 
 impl<T: Into<u64>> From<Option<T>> for Field<'_> {
@@ -31,7 +33,9 @@ impl fmt::Display for Field<'_> {
         match self {
             Self::Empty => Ok(()),
             Self::Count(count) => count.fmt(f),
-            Self::Decimal(text) | Self::Text(text) | Self::Path(text) => f.write_str(text),
+            Self::Decimal(text) | Self::Text(text) | Self::Path(text) | Self::Words(text) => {
+                f.write_str(text)
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 mod field;
 pub(crate) mod json;
 mod origin;
+mod table_writer;
 
 use bbbv_core::Board;
 
@@ -13,6 +14,7 @@ use crate::table::{Row, Value};
 use crate::{Place, ReadError, Remedy};
 pub use field::{Columns, Field};
 pub use origin::Origin;
+pub use table_writer::TableWriter;
 
 pub(crate) const LIMIT: Limit = Limit {
     allows: |size| size.cells() + size.rows() <= LINE_ROOM,

@@ -65,7 +65,7 @@ impl Walker {
     /// it, and then counts as many.
     #[inline]
     pub fn work(&self) -> u64 {
-        self.moves + 3 * self.field.searched
+        self.moves + self.field.searched
     }
 
     /// The board where it stands.

@@ -1,4 +1,73 @@
-//! Compares outputs as judges do: without regard to trailing spaces and final newlines.
+//! Compares outputs as judges do.
+
+/// What a judge forgives in a solution's output.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Comparison {
+    /// Spaces at the ends of lines, and newlines at the end.
+    #[default]
+    Lines,
+    /// All white space, and letter case.
+    Tokens,
+    /// Nothing.
+    Exact,
+}
+
+impl Comparison {
+    /// Every way to compare.
+    pub const ALL: &[Self] = &[Self::Lines, Self::Tokens, Self::Exact];
+
+    /// The name in flags and plans.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Lines => "lines",
+            Self::Tokens => "tokens",
+            Self::Exact => "exact",
+        }
+    }
+
+    /// The words after "output is compared".
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Lines => "by lines, without regard to trailing spaces and final newlines",
+            Self::Tokens => "by tokens, without regard to white space and letter case",
+            Self::Exact => "byte for byte",
+        }
+    }
+
+    /// Where `found` first departs from `expected`, in words.
+    pub(super) fn difference(self, expected: &[u8], found: &[u8]) -> Option<String> {
+        match self {
+            Self::Lines => first_difference(expected, found),
+            Self::Tokens => first_different_token(expected, found),
+            Self::Exact if expected == found => None,
+            Self::Exact => first_difference(expected, found).or_else(|| {
+                let same = expected.iter().zip(found).take_while(|(a, b)| a == b);
+                let line = same.filter(|&(&byte, _)| byte == b'\n').count() + 1;
+                Some(format!("line {line}: the white space differs"))
+            }),
+        }
+    }
+}
+
+fn first_different_token(expected: &[u8], found: &[u8]) -> Option<String> {
+    let [mut expected, mut found] = [expected, found]
+        .map(|text| text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()));
+    let show = |token: Option<&[u8]>| match token {
+        Some(token) => format!("\"{}\"", token[..token.len().min(20)].escape_ascii()),
+        None => "the end of the output".to_owned(),
+    };
+    for number in 1u64.. {
+        match (expected.next(), found.next()) {
+            (None, None) => break,
+            (Some(a), Some(b)) if a.eq_ignore_ascii_case(b) => {}
+            (a, b) => {
+                return Some(format!("token {number}: expected {}, found {}", show(a), show(b)));
+            }
+        }
+    }
+    None
+}
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let text = text.trim_ascii_end();
@@ -10,8 +79,7 @@ pub(super) fn normalised(text: &[u8]) -> Vec<u8> {
     lines(text).flat_map(|line| line.iter().copied().chain([b'\n'])).collect()
 }
 
-/// Where `found` first departs from `expected`, in words.
-pub(super) fn first_difference(expected: &[u8], found: &[u8]) -> Option<String> {
+fn first_difference(expected: &[u8], found: &[u8]) -> Option<String> {
     let (mut expected, mut found) = (lines(expected), lines(found));
     let pairs = std::iter::repeat_with(|| (expected.next(), found.next()));
     let (number, (expected, found)) =

@@ -1,17 +1,23 @@
 //! Checking data, and checking solutions on it.
 
 mod compare;
+mod config;
 #[cfg(unix)]
 mod process;
 mod scoring;
+mod shrink;
 mod solution;
 mod stress;
-pub(crate) mod suite;
+mod submission;
+mod suite;
 #[cfg(unix)]
 mod tree;
 pub(crate) mod validate;
 
+pub use compare::Comparison;
+pub use scoring::{Score, SubtaskScore};
 pub use solution::{CaseResult, Limits, Solution, Verdict};
 pub use stress::Counterexample;
+pub use submission::{Language, Submission};
 pub use suite::{Suite, TestCase};
 pub use validate::ValidationError;

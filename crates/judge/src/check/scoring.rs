@@ -1,125 +1,123 @@
-//! The scores and limits in a judge's configuration file.
+//! The points that a judge gives for the cases that were passed.
 
-use std::fs;
-use std::path::Path;
-use std::time::Duration;
+use std::collections::{HashMap, HashSet};
 
-use yaml_rust2::{Yaml, YamlLoader};
+use super::config::Stated;
 
-use crate::error::at;
-use crate::{JudgeError, Limits};
-
-#[derive(Debug)]
-struct Group {
-    points: f64,
-    inputs: Vec<String>,
-    /// Hydro's names: `min` needs every case, `max` any, and `sum` pays for each.
-    rule: String,
+/// A case, as a configuration lists it.
+#[derive(Clone, Debug)]
+pub(super) struct Listed {
+    pub(super) input: String,
+    pub(super) answer: Option<String>,
+    /// What it wins if it is passed.
+    pub(super) points: f64,
+    pub(super) limits: Stated,
 }
 
-#[derive(Debug, Default)]
-pub(super) struct Scoring {
-    groups: Vec<Group>,
-    pub(super) limits: Limits,
-    /// The zip that holds the cases, for DMOJ.
-    pub(super) archive: Option<String>,
+/// How a group's points follow from those of its cases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Rule {
+    Min,
+    Max,
+    Sum,
 }
 
-impl Scoring {
-    pub(super) fn read(folder: &Path) -> Result<Self, JudgeError> {
-        let mut scoring = Self::default();
-        let names = ["config.yml", "config.yaml", "init.yml"];
-        let Some(path) =
-            names.map(|name| folder.join(name)).into_iter().find(|path| path.is_file())
-        else {
-            return Ok(scoring);
+#[derive(Clone, Debug)]
+pub(super) struct Group {
+    pub(super) name: String,
+    pub(super) rule: Rule,
+    pub(super) cases: Vec<Listed>,
+    /// The groups that must be passed whole, or this one is skipped.
+    pub(super) needs: Vec<usize>,
+    /// Whether failing it skips all the later ones.
+    pub(super) ends_run_on_failure: bool,
+}
+
+impl Group {
+    pub(super) fn new(name: String, rule: Rule) -> Self {
+        Self { name, rule, cases: Vec::new(), needs: Vec::new(), ends_run_on_failure: false }
+    }
+
+    fn points(&self, is_passed: impl Fn(&Listed) -> bool) -> f64 {
+        let each = self.cases.iter().map(|case| if is_passed(case) { case.points } else { 0.0 });
+        let points = match self.rule {
+            Rule::Min => each.reduce(f64::min),
+            Rule::Max => each.reduce(f64::max),
+            Rule::Sum => each.reduce(|sum, points| sum + points),
         };
-        let text = fs::read_to_string(&path).map_err(at(&path))?;
-        let documents = YamlLoader::load_from_str(text.trim_start_matches('\u{feff}'));
-        let documents = documents
-            .map_err(|error| JudgeError::Invalid(format!("{}: {error}", path.display())))?;
-        let Some(root) = documents.first() else { return Ok(scoring) };
+        points.unwrap_or(0.0)
+    }
+}
 
-        // The three judges use different keys, so all can be looked for.
-        for (name, case) in root.as_hash().into_iter().flatten() {
-            if let Some(name) = name.as_str().filter(|name| name.ends_with(".in")) {
-                scoring.add(&case["score"], vec![name.to_owned()], None);
-                scoring.limit(
-                    number(&case["timeLimit"]),
-                    number(&case["memoryLimit"]).map(|kb| kb * 1024.0),
-                );
+/// What one subtask won.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SubtaskScore {
+    /// Its id in the configuration.
+    pub name: String,
+    /// The points won.
+    pub points: f64,
+    /// The points that there are.
+    pub most: f64,
+    /// Whether the judge would not have run it, because an earlier one failed.
+    pub is_skipped: bool,
+}
+
+/// What a solution won.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Score {
+    /// The points won.
+    pub points: f64,
+    /// The points that there are.
+    pub most: f64,
+    /// The same for each subtask.
+    pub subtasks: Vec<SubtaskScore>,
+    by_case: HashMap<String, f64>,
+}
+
+impl Score {
+    /// One case's part of the points, by its input's name. Where a subtask is scored as a whole,
+    /// its accepted cases have equal parts.
+    pub fn of_case(&self, name: &str) -> f64 {
+        self.by_case.get(name).copied().unwrap_or(0.0)
+    }
+
+    pub(super) fn new(groups: &[Group], accepted: &HashSet<&str>) -> Self {
+        let is_passed = |case: &Listed| accepted.contains(&*case.input);
+        let is_whole: Vec<bool> =
+            groups.iter().map(|group| group.cases.iter().all(is_passed)).collect();
+        let (mut score, mut has_ended) = (Self::default(), false);
+        for (group, &is_own_whole) in groups.iter().zip(&is_whole) {
+            let was_skipped =
+                |at: usize| score.subtasks.get(at).is_some_and(|earlier| earlier.is_skipped);
+            let is_skipped =
+                has_ended || group.needs.iter().any(|&at| !is_whole[at] || was_skipped(at));
+            has_ended |= group.ends_run_on_failure && !is_own_whole;
+
+            let (points, most) =
+                (if is_skipped { 0.0 } else { group.points(is_passed) }, group.points(|_| true));
+            let passed: Vec<_> =
+                group.cases.iter().filter(|case| !is_skipped && is_passed(case)).collect();
+            for case in &passed {
+                let part = if group.rule == Rule::Sum {
+                    case.points
+                } else {
+                    points / passed.len() as f64
+                };
+                *score.by_case.entry(case.input.clone()).or_default() += part;
             }
+            (score.points, score.most) = (score.points + points, score.most + most);
+            score.subtasks.push(SubtaskScore {
+                name: group.name.clone(),
+                points,
+                most,
+                is_skipped,
+            });
         }
-        for subtask in items(&root["subtasks"]) {
-            scoring.add(
-                &subtask["score"],
-                inputs(items(&subtask["cases"]), "input"),
-                subtask["type"].as_str(),
-            );
-        }
-        let time = quantity(&root["time"], &[("ms", 1.0), ("s", 1e3)]);
-        scoring.limit(
-            time,
-            quantity(&root["memory"], &[("k", 1024.0), ("m", 1_048_576.0), ("g", 1_073_741_824.0)]),
-        );
-        for case in items(&root["test_cases"]) {
-            let batch = case["batched"].as_vec().map_or(std::slice::from_ref(case), Vec::as_slice);
-            scoring.add(&case["points"], inputs(batch, "in"), None);
-        }
-        scoring.archive = root["archive"].as_str().map(str::to_owned);
-        Ok(scoring)
+        // Equal shares such as 100/7 do not quite add up.
+        [score.points, score.most] =
+            [score.points, score.most].map(|sum| (sum * 1e9).round() / 1e9);
+        score
     }
-
-    fn add(&mut self, points: &Yaml, inputs: Vec<String>, rule: Option<&str>) {
-        let (points, rule) = (number(points).unwrap_or(0.0), rule.unwrap_or("min").to_owned());
-        self.groups.extend((!inputs.is_empty()).then_some(Group { points, inputs, rule }));
-    }
-
-    fn limit(&mut self, milliseconds: Option<f64>, bytes: Option<f64>) {
-        let time = milliseconds
-            .filter(|ms| (1.0..1e9).contains(ms))
-            .map(|ms| Duration::from_millis(ms as u64));
-        self.limits.time = time.unwrap_or(self.limits.time);
-        self.limits.memory = bytes.map_or(self.limits.memory, |bytes| bytes as u64);
-    }
-
-    pub(super) fn inputs(&self) -> impl Iterator<Item = &String> {
-        self.groups.iter().flat_map(|group| &group.inputs)
-    }
-
-    /// The points won and the points there are, if the configuration gives any.
-    pub(super) fn score(&self, passed: impl Fn(&str) -> bool) -> Option<(f64, f64)> {
-        let won = |group: &Group| {
-            let count = group.inputs.iter().filter(|input| passed(input)).count();
-            let share = count as f64 / group.inputs.len() as f64;
-            match &*group.rule {
-                "sum" => group.points * share,
-                "max" => group.points * share.ceil(),
-                _ => group.points * share.floor(),
-            }
-        };
-        let total: f64 = self.groups.iter().map(|group| group.points).sum();
-        (total > 0.0).then(|| (self.groups.iter().map(won).sum(), total))
-    }
-}
-
-fn items(list: &Yaml) -> &[Yaml] {
-    list.as_vec().map_or(&[], Vec::as_slice)
-}
-
-fn inputs(cases: &[Yaml], key: &str) -> Vec<String> {
-    cases.iter().filter_map(|case| Some(case[key].as_str()?.to_owned())).collect()
-}
-
-fn number(value: &Yaml) -> Option<f64> {
-    value.as_f64().or(value.as_i64().map(|whole| whole as f64))
-}
-
-/// A text such as `256m`, by the scale of its unit.
-fn quantity(value: &Yaml, units: &[(&str, f64)]) -> Option<f64> {
-    let text = value.as_str()?.to_ascii_lowercase();
-    let text = text.trim_end_matches('b');
-    units
-        .iter()
-        .find_map(|(unit, scale)| Some(text.strip_suffix(unit)?.parse::<f64>().ok()? * scale))
 }

@@ -3,13 +3,14 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bbbv_generate::Runner;
 
 use super::compare;
 use crate::error::at;
-use crate::{JudgeError, TestCase};
+use crate::{Comparison, JudgeError, TestCase};
 
 /// What a solution may use. Sizes are in bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,10 +20,15 @@ pub struct Limits {
     pub time: Duration,
     /// Resident memory.
     pub memory: u64,
-    /// The stack.
+    /// The stack, or [`Limits::UNLIMITED`].
     pub stack: u64,
     /// Standard output, standard error and any other one file.
     pub output: u64,
+}
+
+impl Limits {
+    /// For a stack that only the memory limit bounds.
+    pub const UNLIMITED: u64 = u64::MAX;
 }
 
 /// 1 s, 256 MiB of memory, 8 MiB of stack and 64 MiB of output.
@@ -48,6 +54,8 @@ pub enum Verdict {
     OutputLimit,
     /// A crash, a failing exit code, or too many processes.
     RuntimeError,
+    /// A source that does not compile.
+    CompileError,
 }
 
 impl Verdict {
@@ -60,6 +68,7 @@ impl Verdict {
             Self::MemoryLimit => "MLE",
             Self::OutputLimit => "OLE",
             Self::RuntimeError => "RE",
+            Self::CompileError => "CE",
         }
     }
 }
@@ -72,7 +81,7 @@ pub struct CaseResult {
     pub verdict: Verdict,
     /// The CPU time.
     pub time: Duration,
-    /// The peak resident memory in bytes. It cannot read lower than this process's own.
+    /// The peak resident memory in bytes. For a run of a few milliseconds it may read too low.
     pub memory: u64,
     /// The first difference, or what ended the run.
     pub detail: String,
@@ -88,6 +97,17 @@ pub struct Solution {
     pub(super) command: Vec<OsString>,
     pub(super) limits: Limits,
     pub(super) runner: Runner,
+    comparison: Comparison,
+    pub(super) file_io: Option<String>,
+    pub(super) folder: Option<PathBuf>,
+}
+
+/// One run, before its output is compared.
+pub(super) struct Run {
+    pub(super) result: CaseResult,
+    pub(super) output: Vec<u8>,
+    /// Its standard error, or the two ends of that if it is long.
+    pub(super) errors: String,
 }
 
 impl Solution {
@@ -97,6 +117,9 @@ impl Solution {
             command: command.into_iter().map(Into::into).collect(),
             limits,
             runner: Runner::default(),
+            comparison: Comparison::default(),
+            file_io: None,
+            folder: None,
         }
     }
 
@@ -104,6 +127,29 @@ impl Solution {
     #[must_use]
     pub fn runner(self, runner: Runner) -> Self {
         Self { runner, ..self }
+    }
+
+    /// Gives it other limits, such as those of the next [`TestCase`].
+    #[must_use]
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Compares its output in this way.
+    #[must_use]
+    pub fn comparison(self, comparison: Comparison) -> Self {
+        Self { comparison, ..self }
+    }
+
+    /// Has it read `NAME.in` and write `NAME.out`. Each run then has a scratch folder, and arguments
+    /// that name files are given to it as full paths.
+    #[must_use]
+    pub fn file_io(self, name: &str) -> Self {
+        Self { file_io: Some(name.to_owned()), ..self }
+    }
+
+    pub(super) fn in_folder(self, folder: &Path) -> Self {
+        Self { folder: Some(folder.to_owned()), ..self }
     }
 
     /// Runs it on a case of a [`Suite`](crate::Suite).
@@ -120,9 +166,9 @@ impl Solution {
     }
 
     pub(super) fn judge(&self, input: File, expected: &[u8]) -> Result<CaseResult, JudgeError> {
-        let (mut result, output) = self.run(input)?;
+        let Run { mut result, output, .. } = self.run(input)?;
         if result.verdict == Verdict::Accepted
-            && let Some(difference) = compare::first_difference(expected, &output)
+            && let Some(difference) = self.comparison.difference(expected, &output)
         {
             (result.verdict, result.detail) = (Verdict::WrongAnswer, difference);
         }
@@ -131,7 +177,7 @@ impl Solution {
 
     /// Its output for `input`, or why there is none.
     pub(crate) fn answer(&self, input: &[u8]) -> Result<Result<Vec<u8>, String>, JudgeError> {
-        let (result, output) = self.run(temporary(input)?)?;
+        let Run { result, output, .. } = self.run(temporary(input)?)?;
         Ok(match (result.verdict, compare::normalised(&output)) {
             (Verdict::Accepted, answer) if answer.is_empty() => {
                 Err("it printed nothing".to_owned())
@@ -142,7 +188,7 @@ impl Solution {
     }
 
     #[cfg(not(unix))]
-    fn run(&self, _: File) -> Result<(CaseResult, Vec<u8>), JudgeError> {
+    pub(super) fn run(&self, _: File) -> Result<Run, JudgeError> {
         Err(JudgeError::Invalid("running solutions needs a Unix system".to_owned()))
     }
 }

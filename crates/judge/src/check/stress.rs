@@ -1,31 +1,32 @@
 //! Looks for a board that a solution fails on, and shrinks it.
 
-use bbbv_generate::{Board, Cell, Size, Spec, Stream};
+use bbbv_generate::{Board, Size, Spec, Stream};
 
+use super::shrink::Shrinker;
 use super::solution::temporary;
+use crate::shape::Header;
 use crate::{CaseResult, JudgeError, Plan, Solution, Verdict};
 
 /// Every board with up to this many cells is tried first.
 const EXHAUSTIVE_CELLS: usize = 5;
-/// Shrinking stops after this many runs, where a time-out counts as [`TIMEOUT_COST`].
-const SHRINK_BUDGET: u32 = 4000;
-const TIMEOUT_COST: u32 = 100;
 
-/// A board on which a solution fails.
+/// An input on which a solution fails.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Counterexample {
-    /// The board.
+    /// Its last board.
     pub board: Board,
+    /// All its boards.
+    pub boards: Vec<Board>,
     /// How the solution fails on it.
     pub result: CaseResult,
-    /// Whether removing any one row, column or mine makes the failure go away. If not, shrinking
+    /// Whether removing any one board, row, column or mine makes the failure go away. If not, shrinking
     /// ran out of runs.
     pub is_minimal: bool,
 }
 
 impl Solution {
-    /// Tries every tiny board, then `random` small ones, then the plan's cases from the smallest
+    /// Tries every tiny board, then `random` small inputs, then the plan's cases from the smallest
     /// up. The first that fails is shrunk.
     ///
     /// # Errors
@@ -36,21 +37,27 @@ impl Solution {
         seed: u64,
         random: u64,
     ) -> Result<Option<Counterexample>, JudgeError> {
-        let fails = |board: &Board| {
-            let result =
-                self.judge(temporary(&plan.problem.input(board))?, &plan.problem.answer(board))?;
+        let fails = |boards: &[Board]| {
+            let result = self.judge(temporary(&plan.input(boards))?, &plan.shape.answer(boards))?;
             Ok((result.verdict != Verdict::Accepted).then_some(result))
         };
         let mut planned: Vec<_> = plan.cases.iter().collect();
-        planned.sort_by_key(|case| case.recipe.size().cells());
-        let planned = planned.into_iter().map(|case| case.board(seed, &self.runner));
-        let small = tiny_boards().chain((0..random).map(|index| random_board(seed, index)));
-        for board in small.filter(|board| plan.bounds(0).allow(board.size())).map(Ok).chain(planned)
-        {
-            let board = board?;
-            if let Some(result) = fails(&board)? {
-                return shrink(Counterexample { board, result, is_minimal: false }, fails)
-                    .map(Some);
+        planned.sort_by_key(|case| case.cells());
+        let planned = planned.into_iter().map(|case| case.boards(seed, &self.runner));
+        let is_square = plan.shape.header == Header::Side;
+        let random_input = |index: u64| {
+            let count = if plan.shape.has_several_boards() { 1 + index % 3 } else { 1 };
+            (0..count).map(|later| random_board(seed, index + 1000 * later, is_square)).collect()
+        };
+        let small = tiny_boards().map(|board| vec![board]).chain((0..random).map(random_input));
+        for boards in small.filter(|boards| plan.allows(boards)).map(Ok).chain(planned) {
+            let boards = boards?;
+            if let Some(result) = fails(&boards)? {
+                let mut shrinker = Shrinker { fails: &fails, boards, result, spent: 0 };
+                let is_minimal = shrinker.shrink(is_square)?;
+                let Shrinker { boards, result, .. } = shrinker;
+                let board = boards[boards.len() - 1].clone();
+                return Ok(Some(Counterexample { board, boards, result, is_minimal }));
             }
         }
         Ok(None)
@@ -69,86 +76,9 @@ fn tiny_boards() -> impl Iterator<Item = Board> {
 }
 
 /// Sides and densities go round in cycles of coprime lengths, so that all their mixtures come up.
-fn random_board(seed: u64, index: u64) -> Board {
-    let size =
-        Size::new(2 + (index % 11) as usize, 2 + (index % 13) as usize).expect("it is small");
+fn random_board(seed: u64, index: u64, is_square: bool) -> Board {
+    let (rows, cols) = (2 + (index % 11) as usize, 2 + (index % 13) as usize);
+    let size = Size::new(rows, if is_square { rows } else { cols }).expect("it is small");
     let mines = (size.cells() * [5, 10, 15, 20, 30, 50, 80][(index % 7) as usize]).div_ceil(100);
     Stream::new(Spec::new(size, mines).expect("the mines fit"), seed).board(index)
-}
-
-/// What a step of shrinking takes away.
-#[derive(Clone, Copy)]
-enum Part {
-    Rows,
-    Cols,
-    Mines,
-}
-
-impl Part {
-    fn count(self, board: &Board) -> usize {
-        match self {
-            Self::Rows => board.size().rows(),
-            Self::Cols => board.size().cols(),
-            Self::Mines => board.mine_count(),
-        }
-    }
-
-    /// The board without `len` of these from `start` on, unless no cell would be left.
-    fn without(self, board: &Board, start: usize, len: usize) -> Option<Board> {
-        let (rows, cols) = match self {
-            Self::Rows => (len, 0),
-            Self::Cols => (0, len),
-            Self::Mines => {
-                let mut cleared = board.clone();
-                board.mines().skip(start).take(len).for_each(|mine| cleared.set_mine(mine, false));
-                return Some(cleared);
-            }
-        };
-        let size = Size::new(board.size().rows() - rows, board.size().cols() - cols).ok()?;
-        let source = |at: usize, gap: usize| if at < start { at } else { at + gap };
-        Some(Board::from_fn(size, |cell| {
-            board.is_mine(Cell::new(source(cell.row, rows), source(cell.col, cols)))
-        }))
-    }
-}
-
-/// Removes stretches of rows, columns and mines, of halving lengths, for as long as it still fails.
-fn shrink(
-    mut best: Counterexample,
-    fails: impl Fn(&Board) -> Result<Option<CaseResult>, JudgeError>,
-) -> Result<Counterexample, JudgeError> {
-    // An empty board shrinks in a few dozen runs, and a stack overflow often needs no mines.
-    let empty = Board::empty(best.board.size());
-    if let Some(result) = fails(&empty)? {
-        best = Counterexample { board: empty, result, ..best };
-    }
-    let mut spent = 0;
-    while !best.is_minimal {
-        best.is_minimal = true;
-        for part in [Part::Rows, Part::Cols, Part::Mines] {
-            let (mut len, mut start) = (part.count(&best.board), 0);
-            while len > 0 {
-                let smaller = (start + len <= part.count(&best.board))
-                    .then(|| part.without(&best.board, start, len));
-                let Some(board) = smaller.flatten() else {
-                    (len, start) = (len / 2, 0);
-                    continue;
-                };
-                if spent >= SHRINK_BUDGET {
-                    return Ok(Counterexample { is_minimal: false, ..best });
-                }
-                spent += 1 + (board.size().cells() / 50_000) as u32;
-                let Some(result) = fails(&board)? else {
-                    // Removing any stretch of an even board gives the same board.
-                    let is_even =
-                        matches!(part, Part::Rows | Part::Cols) && best.board.mine_count() == 0;
-                    start += if is_even { part.count(&best.board) } else { len };
-                    continue;
-                };
-                spent += if result.verdict == Verdict::TimeLimit { TIMEOUT_COST } else { 0 };
-                best = Counterexample { board, result, is_minimal: false };
-            }
-        }
-    }
-    Ok(best)
 }

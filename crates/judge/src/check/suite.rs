@@ -1,16 +1,15 @@
 //! Test data on disk: any of our layouts, or a setter's own files.
 
-use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::scoring::Scoring;
+use super::config::{Config, Stated};
+use super::scoring::{Group, Listed, Rule, Score};
 use crate::error::at;
-use crate::{JudgeError, Limits};
-
-/// The most that an archive may unpack to.
-const MAX_UNZIPPED: u64 = 2 << 30;
+use crate::folders::{files_below, is_zip, unzip};
+use crate::notes::Notes;
+use crate::{Comparison, JudgeError, Layout, Limits};
 
 /// An input, and the answer that lies beside it.
 #[derive(Clone, Debug)]
@@ -20,22 +19,30 @@ pub struct TestCase {
     pub name: String,
     /// The input.
     pub input: PathBuf,
-    /// The file of the same name that ends in `.out` or `.ans`.
+    /// Its answer.
     pub answer: Option<PathBuf>,
+    /// Its name in the plan, if bbbv made the pack, and otherwise nothing.
+    pub title: String,
+    /// What it is there to catch, likewise.
+    pub purpose: String,
+    /// Its subtask's id, if the configuration has subtasks.
+    pub subtask: Option<String>,
+    /// What its judge allows a solution on it.
+    pub limits: Limits,
 }
 
 /// The cases of a folder, a zip or a single input file.
 #[derive(Debug)]
 pub struct Suite {
     cases: Vec<TestCase>,
-    scoring: Scoring,
+    config: Config,
     /// Keeps unpacked archives alive.
     _unpacked: Vec<tempfile::TempDir>,
 }
 
 impl Suite {
-    /// Finds the `.in` files at any depth, in numeric order, and reads the scores and limits of a
-    /// Luogu, Hydro or DMOJ configuration beside them.
+    /// Finds the cases at any depth, in numeric order, and reads a judge's configuration among them.
+    /// A case is `1.in` with `1.out` or `1.ans`, `input1.txt` with `output1.txt`, or `01` with `01.a`.
     ///
     /// # Errors
     /// If `path` cannot be read, holds no cases, or has a bad configuration.
@@ -45,36 +52,69 @@ impl Suite {
             unpacked.push(unzip(archive).map_err(at(archive))?);
             Ok::<_, JudgeError>(unpacked[unpacked.len() - 1].path().to_owned())
         };
-        let root = match path.metadata().map_err(at(path))?.is_dir() {
+        let mut root = match path.metadata().map_err(at(path))?.is_dir() {
             true => path.to_owned(),
             false if is_zip(path) => unpack(path)?,
-            false => {
-                let cases = vec![case(path.display().to_string(), path.to_owned())];
-                return Ok(Self { cases, scoring: Scoring::default(), _unpacked: Vec::new() });
-            }
+            false => return Ok(Self::of_one_file(path)),
         };
-        let scoring = Scoring::read(&root)?;
-        let data =
-            scoring.archive.as_ref().map_or(Ok(root.clone()), |name| unpack(&root.join(name)))?;
+        let mut files = visible_files(&root)?;
+        let mut config = Config::read(&root, &files, !path.is_dir())?;
+        if let Some(archive) = &config.archive {
+            root = unpack(&root.join(&config.folder).join(archive))?;
+            (files, config.folder) = (visible_files(&root)?, String::new());
+        }
+        let mut cases = find_cases(&root, &files, &mut config)
+            .map_err(|cause| JudgeError::Invalid(format!("{} {cause}", path.display())))?;
+        if let Some(notes) = Notes::of_pack(path) {
+            apply_notes(notes, &mut cases, &mut config);
+        }
+        Ok(Self::new(cases, config, unpacked))
+    }
 
-        let is_input = |name: &String| {
-            name.ends_with(".in")
-                && !name.split('/').any(|part| part.starts_with('.') || part == "__MACOSX")
+    fn of_one_file(path: &Path) -> Self {
+        let name = path.display().to_string();
+        let answer =
+            answer_names(&name).into_iter().map(PathBuf::from).find(|answer| answer.is_file());
+        Self::new(vec![case(name, path.to_owned(), answer)], Config::plain(), Vec::new())
+    }
+
+    /// Gives each case its limits and its subtask.
+    fn new(mut cases: Vec<TestCase>, mut config: Config, unpacked: Vec<tempfile::TempDir>) -> Self {
+        let mut listings = HashMap::new();
+        for group in &config.groups {
+            for listed in &group.cases {
+                listings.entry(&listed.input).or_insert((&group.name, listed.limits));
+            }
+        }
+        let usual = Limits {
+            stack: config.layout.stack().unwrap_or(Limits::default().stack),
+            ..Limits::default()
         };
-        let mut names: Vec<_> = files_below(&data)?.into_iter().filter(is_input).collect();
-        names.sort_by_cached_key(|name| natural_key(name));
-        if names.is_empty() {
-            return Err(JudgeError::Invalid(format!("{} holds no .in files", path.display())));
+        for case in &mut cases {
+            let listing = listings.get(&case.name);
+            case.subtask = listing.map(|&(group, _)| group.clone());
+            case.limits =
+                listing.map_or(config.limits, |(_, own)| own.or(config.limits)).over(usual);
         }
-        let present: HashSet<&String> = names.iter().collect();
-        if let Some(absent) = scoring.inputs().find(|listed| !present.contains(listed)) {
-            return Err(JudgeError::Invalid(format!(
-                "{} lists {absent}, but has no such file",
-                path.display()
-            )));
+        if config.groups.is_empty() {
+            let is_pass_or_fail = matches!(config.layout, Layout::Kattis | Layout::Domjudge);
+            let (rule, points) = if is_pass_or_fail {
+                (Rule::Min, 100.0)
+            } else {
+                (Rule::Sum, 100.0 / cases.len() as f64)
+            };
+            let listed = |case: &TestCase| Listed {
+                input: case.name.clone(),
+                answer: None,
+                points,
+                limits: Stated::default(),
+            };
+            config.groups.push(Group {
+                cases: cases.iter().map(listed).collect(),
+                ..Group::new(String::new(), rule)
+            });
         }
-        let cases = names.into_iter().map(|name| case(name.clone(), data.join(name))).collect();
-        Ok(Self { cases, scoring, _unpacked: unpacked })
+        Self { cases, config, _unpacked: unpacked }
     }
 
     /// The cases.
@@ -82,25 +122,137 @@ impl Suite {
         &self.cases
     }
 
-    /// The default limits, with those that the configuration states.
+    /// The judge that it is laid out for.
+    pub fn layout(&self) -> Layout {
+        self.config.layout
+    }
+
+    /// The most that any case allows. Each [`TestCase`] has its own limits.
     pub fn limits(&self) -> Limits {
-        self.scoring.limits
+        let widest = |a: Limits, b: Limits| Limits {
+            time: a.time.max(b.time),
+            memory: a.memory.max(b.memory),
+            ..a
+        };
+        self.cases.iter().map(|case| case.limits).reduce(widest).unwrap_or_default()
+    }
+
+    /// How its judge compares output.
+    pub fn comparison(&self) -> Comparison {
+        self.config.comparison.unwrap_or_default()
+    }
+
+    /// The name of the files that a solution reads and writes, if the configuration asks for files.
+    pub fn file_io(&self) -> Option<&str> {
+        self.config.file_io.as_deref()
+    }
+
+    /// What was not understood in the configuration.
+    pub fn warnings(&self) -> &[String] {
+        &self.config.warnings
     }
 
     /// The points for passing the `accepted` cases, and the most there are. Without a
     /// configuration, the cases share 100 equally.
     pub fn score(&self, accepted: &[&TestCase]) -> (f64, f64) {
-        let names: HashSet<&str> = accepted.iter().map(|case| case.name.as_str()).collect();
-        let passed = |name: &str| names.contains(name);
-        self.scoring
-            .score(passed)
-            .unwrap_or((100.0 * accepted.len() as f64 / self.cases.len() as f64, 100.0))
+        let score = self.score_in_detail(accepted);
+        (score.points, score.most)
+    }
+
+    /// The same for each subtask and each case.
+    pub fn score_in_detail(&self, accepted: &[&TestCase]) -> Score {
+        Score::new(&self.config.groups, &accepted.iter().map(|case| case.name.as_str()).collect())
     }
 }
 
-fn case(name: String, input: PathBuf) -> TestCase {
-    let mut answers = ["out", "ans"].into_iter().map(|extension| input.with_extension(extension));
-    TestCase { name, answer: answers.find(|answer| *answer != input && answer.is_file()), input }
+fn visible_files(root: &Path) -> Result<Vec<String>, JudgeError> {
+    let is_hidden =
+        |name: &str| name.split('/').any(|part| part.starts_with('.') || part == "__MACOSX");
+    Ok(files_below(root)?.into_iter().filter(|name| !is_hidden(name)).collect())
+}
+
+fn case(name: String, input: PathBuf, answer: Option<PathBuf>) -> TestCase {
+    let (title, purpose) = Default::default();
+    TestCase { name, input, answer, title, purpose, subtask: None, limits: Limits::default() }
+}
+
+/// The names that the answer to an input could have.
+fn answer_names(input: &str) -> Vec<String> {
+    let mut names = vec![format!("{input}.a")];
+    names.extend(
+        ["out", "ans"]
+            .map(|extension| Path::new(input).with_extension(extension).display().to_string()),
+    );
+    names.extend(["output", "answer"].map(|word| input.replace("input", word)));
+    names.retain(|name| name != input);
+    names
+}
+
+/// The cases among `files`. It also turns the names in `config` into paths from the `root`.
+fn find_cases(root: &Path, files: &[String], config: &mut Config) -> Result<Vec<TestCase>, String> {
+    let present: HashSet<&String> = files.iter().collect();
+    let answer_of =
+        |input: &str| answer_names(input).into_iter().find(|name| present.contains(name));
+    let mut answers: HashMap<String, Option<String>> = HashMap::new();
+    for listed in config.groups.iter_mut().flat_map(|group| &mut group.cases) {
+        listed.input.insert_str(0, &config.folder);
+        let answer = listed.answer.as_ref().map(|answer| format!("{}{answer}", config.folder));
+        if let Some(absent) = [Some(&listed.input), answer.as_ref()]
+            .into_iter()
+            .flatten()
+            .find(|name| !present.contains(name))
+        {
+            return Err(format!("lists {absent}, but has no such file"));
+        }
+        answers.insert(listed.input.clone(), answer.or_else(|| answer_of(&listed.input)));
+    }
+    let is_input = |name: &&String| {
+        let is_named_input =
+            name.contains("input") && name.ends_with(".txt") && answer_of(name).is_some();
+        name.ends_with(".in") || is_named_input || present.contains(&format!("{name}.a"))
+    };
+    let listed = answers.len();
+    for name in files.iter().filter(is_input) {
+        answers.entry(name.clone()).or_insert_with(|| answer_of(name));
+    }
+    if answers.is_empty() {
+        return Err(
+            "holds no .in files, and no pairs such as input1.txt and output1.txt, or 01 and 01.a"
+                .to_owned(),
+        );
+    }
+    if listed > 0 && answers.len() > listed {
+        let unlisted = answers.len() - listed;
+        config.warnings.push(format!(
+            "the configuration leaves out {unlisted} of the cases, which earn no points here"
+        ));
+    }
+    let to_case = |(name, answer): (String, Option<String>)| {
+        case(name.clone(), root.join(name), answer.map(|answer| root.join(answer)))
+    };
+    let mut cases: Vec<_> = answers.into_iter().map(to_case).collect();
+    cases.sort_by_cached_key(|case| natural_key(&case.name));
+    Ok(cases)
+}
+
+/// Adds what bbbv noted when it made the pack, wherever the judge's own files are silent.
+fn apply_notes(mut notes: Notes, cases: &mut [TestCase], config: &mut Config) {
+    for case in cases {
+        let stem = case.input.file_stem().unwrap_or_default().to_string_lossy();
+        (case.title, case.purpose) = notes.cases.remove(&*stem).unwrap_or_default();
+    }
+    if config.layout == Layout::Plain && notes.layout == Layout::Qduoj.name() {
+        (config.layout, config.comparison) = (Layout::Qduoj, Some(Comparison::Lines));
+    }
+    // These two judges have their own defaults for what their files leave out.
+    if !matches!(config.layout, Layout::Hydro | Layout::Luogu) {
+        let time = Some(Duration::from_millis(notes.time_limit_ms.into()));
+        config.limits =
+            config.limits.or(Stated { time, memory: Some(u64::from(notes.memory_limit_mb) << 20) });
+    }
+    let noted =
+        Comparison::ALL.iter().copied().find(|comparison| comparison.name() == notes.compare);
+    config.comparison = config.comparison.or(noted);
 }
 
 /// Sorts 2 before 10.
@@ -108,43 +260,4 @@ fn natural_key(name: &str) -> Vec<(usize, Vec<u8>)> {
     let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
     runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run.to_vec()))
         .collect()
-}
-
-pub(crate) fn is_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
-}
-
-/// The paths of all that is not a folder below `root`, sorted. Links are not followed.
-pub(crate) fn files_below(root: &Path) -> Result<Vec<String>, JudgeError> {
-    let (mut files, mut pending) = (Vec::new(), vec![(root.to_owned(), String::new())]);
-    while let Some((folder, prefix)) = pending.pop() {
-        for entry in fs::read_dir(&folder).map_err(at(&folder))? {
-            let entry = entry.map_err(at(&folder))?;
-            let name = format!("{prefix}{}", entry.file_name().display());
-            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                pending.push((entry.path(), name + "/"));
-            } else {
-                files.push(name);
-            }
-        }
-    }
-    files.sort();
-    Ok(files)
-}
-
-/// Unpacks plain files only, and only below the new folder.
-fn unzip(path: &Path) -> io::Result<tempfile::TempDir> {
-    let (mut archive, folder) = (zip::ZipArchive::new(File::open(path)?)?, tempfile::tempdir()?);
-    let mut room = MAX_UNZIPPED;
-    for index in 0..archive.len() {
-        let entry = archive.by_index(index)?;
-        let Some(name) = entry.enclosed_name().filter(|_| entry.is_file()) else { continue };
-        let target = folder.path().join(name);
-        fs::create_dir_all(target.parent().unwrap_or(folder.path()))?;
-        room -= io::copy(&mut entry.take(room), &mut File::create(target)?)?;
-        if room == 0 {
-            return Err(io::Error::other("it unpacks to over the limit of 2 GiB"));
-        }
-    }
-    Ok(folder)
 }

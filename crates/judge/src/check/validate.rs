@@ -4,6 +4,7 @@ use bbbv_generate::{Board, Size};
 
 use crate::Plan;
 use crate::plan::Bounds;
+use crate::shape::{Boards, Header, Shape};
 
 /// The first place at which a file is not as it must be.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,12 +20,33 @@ pub struct ValidationError {
 }
 
 impl Plan {
-    /// Checks an input file against the format and the plan's limits, and returns its board.
+    /// Checks an input file as [`Plan::validate_boards`] does, and returns its first board.
     ///
     /// # Errors
     /// With the place of the first fault.
     pub fn validate_input(&self, file: &[u8]) -> Result<Board, ValidationError> {
-        input(file, self.bounds(0))
+        Ok(self.validate_boards(file)?.swap_remove(0))
+    }
+
+    /// Checks that an input file has the plan's form and keeps all the limits of some subtask, and
+    /// returns its boards.
+    ///
+    /// # Errors
+    /// With the place of the first fault.
+    pub fn validate_boards(&self, file: &[u8]) -> Result<Vec<Board>, ValidationError> {
+        let boards = input(file, &self.shape, self.bounds(0))?;
+        if !self.allows(&boards) {
+            let what = match &boards[..] {
+                [board] => format!("a board of {}", board.size()),
+                _ => format!("these {} boards", boards.len()),
+            };
+            return Err(ValidationError {
+                line: 1,
+                column: 1,
+                cause: format!("no one subtask allows {what}"),
+            });
+        }
+        Ok(boards)
     }
 
     /// Checks that a file is exactly the answer for `board`.
@@ -32,38 +54,61 @@ impl Plan {
     /// # Errors
     /// With the place of the first difference.
     pub fn validate_answer(&self, board: &Board, file: &[u8]) -> Result<(), ValidationError> {
-        let (expected, mut scanner) = (self.problem.answer(board), Scanner { file, offset: 0 });
-        let mut wanted = Scanner { file: &expected, offset: 0 };
-        while let Ok((number, _)) = wanted.number() {
-            let (found, start) = scanner.number()?;
-            if found != number {
-                return Err(
-                    scanner.fault(start, format!("the answer here is {number}, not {found}"))
-                );
-            }
-            scanner.separator(expected[wanted.offset])?;
-            wanted.offset += 1;
+        self.validate_answers(std::slice::from_ref(board), file)
+    }
+
+    /// The same for the boards of one input.
+    ///
+    /// # Errors
+    /// With the place of the first difference.
+    pub fn validate_answers(&self, boards: &[Board], file: &[u8]) -> Result<(), ValidationError> {
+        let (expected, mut scanner) = (self.shape.answer(boards), Scanner { file, offset: 0 });
+        let is_gap = |byte: &u8| matches!(byte, b' ' | b'\n');
+        for word in expected.chunk_by(|a, b| !is_gap(a) && !is_gap(b)) {
+            if is_gap(&word[0]) { scanner.separator(word[0])? } else { scanner.word(word)? }
         }
         scanner.end()
     }
 }
 
-pub(crate) fn input(file: &[u8], bounds: Bounds) -> Result<Board, ValidationError> {
-    let mut scanner = Scanner { file, offset: 0 };
-    let rows = scanner.within("the number of rows", 1, bounds.rows, b' ')?;
-    let cols = scanner.within("the number of columns", 1, bounds.cols, b'\n')?;
-    let size = Size::new(rows, cols).map_err(|error| scanner.fault(0, error.to_string()))?;
-    if !bounds.allow(size) {
-        return Err(scanner.fault(0, format!("{size} is more than {} cells", bounds.cells)));
+/// The boards of a file, of which there is at least one.
+pub(crate) fn input(
+    file: &[u8],
+    shape: &Shape,
+    bounds: Bounds,
+) -> Result<Vec<Board>, ValidationError> {
+    let (mut scanner, mut boards) = (Scanner { file, offset: 0 }, Vec::new());
+    let count = match shape.boards {
+        Boards::Counted => scanner.within("the number of boards", 1, bounds.boards, b'\n')?,
+        _ => 1,
+    };
+    loop {
+        boards.push(scanner.board(shape, bounds)?);
+        let rest = &file[scanner.offset..];
+        let has_ended = match shape.boards {
+            Boards::One | Boards::Counted => boards.len() == count,
+            Boards::UntilEnd => rest.trim_ascii().is_empty(),
+            Boards::Terminated if rest.is_empty() => {
+                return Err(scanner.fault(
+                    scanner.offset,
+                    format!("the last line, `{}`, is missing", shape.terminator),
+                ));
+            }
+            Boards::Terminated => rest.starts_with(shape.terminator.as_bytes()),
+        };
+        if has_ended {
+            break;
+        }
+        if boards.len() == bounds.boards {
+            return Err(scanner
+                .fault(scanner.offset, format!("there are more than {} boards", bounds.boards)));
+        }
     }
-    // Memory is taken as cells arrive, not when the header promises them.
-    let mut mines = Vec::new();
-    for cell in size.iter() {
-        let after = if cell.col + 1 == cols { b'\n' } else { b' ' };
-        mines.push(scanner.within("a cell", 0, 1, after)? == 1);
+    if shape.boards == Boards::Terminated {
+        scanner.offset += shape.terminator.len();
+        scanner.separator(b'\n')?;
     }
-    scanner.end()?;
-    Ok(Board::from_fn(size, |cell| mines[size.index_of(cell)]))
+    scanner.end().map(|()| boards)
 }
 
 struct Scanner<'a> {
@@ -72,6 +117,92 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
+    fn board(&mut self, shape: &Shape, bounds: Bounds) -> Result<Board, ValidationError> {
+        let start = self.offset;
+        let (rows, cols) = match shape.header {
+            Header::RowsCols => (
+                self.within("the number of rows", 1, bounds.rows, b' ')?,
+                self.within("the number of columns", 1, bounds.cols, b'\n')?,
+            ),
+            Header::ColsRows => {
+                let cols = self.within("the number of columns", 1, bounds.cols, b' ')?;
+                (self.within("the number of rows", 1, bounds.rows, b'\n')?, cols)
+            }
+            Header::Side => {
+                let side = self.within("the side", 1, bounds.rows.min(bounds.cols), b'\n')?;
+                (side, side)
+            }
+        };
+        let size = Size::new(rows, cols).map_err(|error| self.fault(start, error.to_string()))?;
+        if !bounds.allow(size) {
+            return Err(self.fault(start, format!("{size} is more than {} cells", bounds.cells)));
+        }
+        // Memory is taken as cells arrive, not when the header promises them.
+        let mut mines = Vec::new();
+        for cell in size.iter() {
+            mines.push(
+                self.cell(shape, if cell.col + 1 == cols { Some(b'\n') } else { shape.separator })?,
+            );
+        }
+        Ok(Board::from_fn(size, |cell| mines[size.index_of(cell)]))
+    }
+
+    /// Whether the next cell is a mine.
+    fn cell(&mut self, shape: &Shape, after: Option<u8>) -> Result<bool, ValidationError> {
+        if let (b'1', b'0', Some(_), Some(after)) = (shape.mine, shape.safe, shape.separator, after)
+        {
+            return Ok(self.within("a cell", 0, 1, after)? == 1);
+        }
+        let symbol = self.next_byte()?;
+        if symbol != shape.mine && symbol != shape.safe {
+            let [symbol, mine, safe] = [symbol, shape.mine, shape.safe].map(u8::escape_ascii);
+            return Err(
+                self.fault(self.offset, format!("a cell is '{mine}' or '{safe}', not '{symbol}'"))
+            );
+        }
+        self.offset += 1;
+        if let Some(after) = after {
+            self.separator(after)?;
+        }
+        Ok(symbol == shape.mine)
+    }
+
+    /// The first byte of a value, which stays unread.
+    fn next_byte(&self) -> Result<u8, ValidationError> {
+        let start = self.offset;
+        let starts_line = start == 0 || self.file[start - 1] == b'\n';
+        match self.file.get(start) {
+            None if start == 0 => Err(self.fault(0, "the file is empty")),
+            None => Err(self.fault(start, "the file ends too early")),
+            Some(b'\n') if starts_line => Err(self.fault(start, "a blank line")),
+            Some(b'\n') => Err(self.fault(start, "the line has too few values")),
+            Some(&byte) if byte.is_ascii_graphic() => Ok(byte),
+            Some(_) => Err(self.unexpected(if starts_line {
+                "a leading space"
+            } else {
+                "a doubled space"
+            })),
+        }
+    }
+
+    /// Reads a word of an answer, which must be `expected`.
+    fn word(&mut self, expected: &[u8]) -> Result<(), ValidationError> {
+        let rest = &self.file[self.offset..];
+        let found = rest.split(u8::is_ascii_whitespace).next().unwrap_or_default();
+        if found == expected {
+            self.offset += found.len();
+            return Ok(());
+        }
+        self.next_byte()?;
+        // Of a long word, such as a row with no separator, only the part that differs is shown.
+        let same = expected.iter().zip(found).take_while(|(a, b)| a == b).count();
+        let from =
+            if expected.len() > 10 { same.min(expected.len() - 1).min(found.len() - 1) } else { 0 };
+        let [expected, found] =
+            [expected, found].map(|word| word[from..word.len().min(from + 10)].escape_ascii());
+        Err(self.fault(self.offset + from, format!("the answer here is {expected}, not {found}")))
+    }
+
     fn fault(&self, offset: usize, cause: impl Into<String>) -> ValidationError {
         let lines = || self.file[..offset].split(|&byte| byte == b'\n');
         ValidationError {
@@ -100,18 +231,10 @@ impl Scanner<'_> {
     fn number(&mut self) -> Result<(usize, usize), ValidationError> {
         let (start, rest) = (self.offset, &self.file[self.offset..]);
         let digits = &rest[..rest.iter().take_while(|byte| byte.is_ascii_digit()).count()];
-        let starts_line = start == 0 || self.file[start - 1] == b'\n';
-        match (digits, rest.first()) {
-            ([], None) if start == 0 => Err(self.fault(0, "the file is empty")),
-            ([], None) => Err(self.fault(start, "the file ends too early")),
-            ([], Some(b'\n')) if starts_line => Err(self.fault(start, "a blank line")),
-            ([], Some(b'\n')) => Err(self.fault(start, "the line has too few values")),
-            ([], _) => Err(self.unexpected(if starts_line {
-                "a leading space"
-            } else {
-                "a doubled space"
-            })),
-            ([b'0', _, ..], _) => Err(self.fault(start, "a number with a leading zero")),
+        self.next_byte()?;
+        match digits {
+            [] => Err(self.unexpected("a number is missing")),
+            [b'0', _, ..] => Err(self.fault(start, "a number with a leading zero")),
             _ => {
                 self.offset += digits.len();
                 let add = |sum: usize, digit: &u8| {
@@ -145,6 +268,9 @@ impl Scanner<'_> {
                 Ok(())
             }
             (None, b'\n') => Err(self.fault(self.offset, "the final newline is missing")),
+            (Some(found), b'\n') if found.is_ascii_graphic() => {
+                Err(self.fault(self.offset, "the line is too long, or should be empty"))
+            }
             (_, b'\n') => Err(self.unexpected("the line has too many values")),
             _ => Err(self.unexpected("the line has too few values")),
         }

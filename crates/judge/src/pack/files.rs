@@ -14,7 +14,7 @@ pub(super) fn digest(bytes: &[u8]) -> String {
 }
 
 /// The same files always give the same bytes: there are no times, owners or folder entries.
-pub(super) fn zip(files: &Files, prefix: &str) -> Vec<u8> {
+pub(super) fn zip(files: &Files, prefix: &str, comment: &str) -> Vec<u8> {
     let options = SimpleFileOptions::DEFAULT.compression_level(Some(4)).unix_permissions(0o644);
     let options =
         options.compression_method(zip::CompressionMethod::Deflated).system(zip::System::Unix);
@@ -24,6 +24,7 @@ pub(super) fn zip(files: &Files, prefix: &str) -> Vec<u8> {
             archive.start_file(format!("{prefix}{name}"), options)?;
             archive.write_all(content)?;
         }
+        archive.set_comment(comment)?;
         archive.finish()
     };
     write().expect("zipping in memory cannot fail").into_inner()

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use super::files::{Files, zip};
-use super::{Pack, kattis, save};
-use crate::JudgeError;
+use super::{Pack, package, save};
+use crate::{JudgeError, Limits};
 
 /// An arrangement of a pack's files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,11 +21,23 @@ pub enum Layout {
     Dmoj,
     /// A whole problem package in the legacy ICPC format.
     Kattis,
+    /// The same with `.timelimit`, and at the top of its zip, for DOMjudge.
+    Domjudge,
+    /// `1.in`, `1.out` and so on, with no padding, for QDUOJ.
+    Qduoj,
 }
 
 impl Layout {
     /// Every layout.
-    pub const ALL: &[Self] = &[Self::Plain, Self::Luogu, Self::Hydro, Self::Dmoj, Self::Kattis];
+    pub const ALL: &[Self] = &[
+        Self::Plain,
+        Self::Luogu,
+        Self::Hydro,
+        Self::Dmoj,
+        Self::Kattis,
+        Self::Domjudge,
+        Self::Qduoj,
+    ];
 
     /// The name in flags.
     pub fn name(self) -> &'static str {
@@ -35,7 +47,22 @@ impl Layout {
             Self::Hydro => "hydro",
             Self::Dmoj => "dmoj",
             Self::Kattis => "kattis",
+            Self::Domjudge => "domjudge",
+            Self::Qduoj => "qduoj",
         }
+    }
+
+    /// The stack that its judge gives a solution, if that is known.
+    pub fn stack(self) -> Option<u64> {
+        match self {
+            Self::Hydro | Self::Dmoj | Self::Kattis | Self::Domjudge => Some(Limits::UNLIMITED),
+            Self::Plain | Self::Luogu | Self::Qduoj => None,
+        }
+    }
+
+    /// The stem of the files of the case at `index`.
+    pub fn stem(self, pack: &Pack, index: usize) -> String {
+        if self == Self::Qduoj { (index + 1).to_string() } else { pack.stem(index) }
     }
 
     pub(super) fn check_name(self, path: &Path) -> Result<(), JudgeError> {
@@ -53,40 +80,59 @@ impl Layout {
     pub(super) fn files(self, pack: &Pack) -> Result<Files<'_>, JudgeError> {
         let mut files = Files::new();
         for (at, case) in pack.cases.iter().enumerate() {
-            files.push((format!("{}.in", pack.stem(at)), (&case.input).into()));
-            files.push((format!("{}.out", pack.stem(at)), (&case.answer).into()));
+            files.push((format!("{}.in", self.stem(pack, at)), (&case.input).into()));
+            files.push((format!("{}.out", self.stem(pack, at)), (&case.answer).into()));
         }
         let text = |name: &str, text: String| (name.to_owned(), Cow::from(text.into_bytes()));
         match self {
-            Self::Plain => {}
+            Self::Plain | Self::Qduoj => {}
             Self::Luogu => files.push(text("config.yml", luogu(pack))),
             Self::Hydro => files.push(text("config.yaml", hydro(pack))),
             Self::Dmoj => {
-                files =
-                    vec![("data.zip".into(), zip(&files, "").into()), text("init.yml", dmoj(pack))]
+                files = vec![
+                    ("data.zip".into(), zip(&files, "", "").into()),
+                    text("init.yml", dmoj(pack)),
+                ]
             }
-            Self::Kattis => files = kattis::files(pack)?,
+            Self::Kattis => files = package::files(pack)?,
+            Self::Domjudge => {
+                files = package::files(pack)?;
+                files.push(text(
+                    ".timelimit",
+                    format!("{}\n", f64::from(pack.plan.time_limit_ms) / 1000.0),
+                ));
+            }
         }
         Ok(files)
     }
 
-    pub(super) fn warnings(self, pack: &Pack, saved: &Path) -> Vec<String> {
+    /// Each of its judge's limits that the pack breaks, with the remedy.
+    pub(super) fn warnings(self, pack: &Pack, files: usize, saved: &Path) -> Vec<String> {
         let bytes: usize = pack.cases.iter().map(|case| case.input.len() + case.answer.len()).sum();
         let zipped = saved.metadata().map_or(0, |file| file.len());
-        let (cases, time) = (pack.cases.len(), pack.plan.time_limit_ms as usize);
-        let warning = match self {
-            Self::Luogu if bytes > 100_000_000 || zipped > 50_000_000 => {
-                "Luogu takes at most 100 MB unzipped and 50 MB zipped"
-            }
-            Self::Hydro if cases > 100 || cases * time > 60_000 => {
-                "by default Hydro takes at most 100 cases and 60 s in all"
-            }
-            Self::Kattis if !pack.is_standard => {
-                "the statement is the standard problem's, and there are no submissions; add your variant's"
-            }
-            _ => return Vec::new(),
+        let seconds = pack.cases.len() as f64 * f64::from(pack.plan.time_limit_ms) / 1000.0;
+        let memory = pack.plan.memory_limit_mb;
+        let checks = match self {
+            Self::Luogu => vec![(
+                bytes > 100_000_000 || zipped > 50_000_000,
+                "Luogu takes at most 100 MB unzipped and 50 MB zipped; remove some of the largest cases".to_owned(),
+            )],
+            Self::Hydro => vec![
+                (files > 99, format!("Hydro takes at most 99 files, and this pack has {files}; keep at most 49 cases")),
+                (seconds > 60.0, format!("by default Hydro allows 60 s for all the cases, and these have {seconds} s; remove cases, or lower `time_limit_ms`")),
+                (memory > 512, format!("by default Hydro gives at most 512 MiB, not {memory}; lower `memory_limit_mb`")),
+            ],
+            Self::Kattis | Self::Domjudge => vec![(
+                !pack.is_standard,
+                match pack.plan.statements.is_empty() {
+                    true => "the statement is the standard problem's, and there are no submissions; name your variant's in the plan's [statement], and add your solution",
+                    false => "there are no submissions; add your variant's",
+                }
+                .to_owned(),
+            )],
+            Self::Plain | Self::Dmoj | Self::Qduoj => Vec::new(),
         };
-        vec![warning.to_owned()]
+        checks.into_iter().filter_map(|(is_broken, warning)| is_broken.then_some(warning)).collect()
     }
 }
 

@@ -1,8 +1,8 @@
 //! Packs: a plan's cases, built and checked.
 
 mod files;
-mod kattis;
 mod layout;
+mod package;
 mod save;
 
 use std::ops::ControlFlow;
@@ -11,9 +11,12 @@ use std::path::Path;
 use bbbv_generate::{Board, Runner};
 
 use crate::check::validate;
+use crate::notes::Notes;
 use crate::plan::PlannedCase;
 use crate::{JudgeError, Plan, Solution};
 pub use layout::Layout;
+
+const CHECK_THE_SHAPE: &str = "unless you meant that, check that the plan's [input] and [output] are what it reads and prints";
 
 /// Test data in memory.
 #[derive(Clone, Debug)]
@@ -22,6 +25,8 @@ pub struct Pack {
     cases: Vec<Case>,
     /// Whether the answers are the problem's own, and not those of a setter's variant.
     is_standard: bool,
+    /// Why the answers of a setter's solution may not be what was meant.
+    doubts: Vec<String>,
 }
 
 /// One test.
@@ -34,8 +39,10 @@ pub struct Case {
     pub purpose: String,
     /// Its subtask, from 1, or 0 for a sample.
     pub subtask: usize,
-    /// The board.
+    /// Its first board.
     pub board: Board,
+    /// All its boards.
+    pub boards: Vec<Board>,
     /// The input file.
     pub input: Vec<u8>,
     /// The answer file.
@@ -60,10 +67,11 @@ impl Pack {
         if runner.stopped() {
             return Err(JudgeError::Interrupted);
         }
-        Ok(Self { plan, cases, is_standard: true })
+        Ok(Self { plan, cases, is_standard: true, doubts: Vec::new() })
     }
 
-    /// Takes the answers from `solution`, for a variant of the problem.
+    /// Takes the answers from `solution`, for a variant of the problem. If they look like those of a
+    /// program that expects another input, [`Pack::save`] warns of it.
     ///
     /// # Errors
     /// If the solution cannot start, or fails on a case.
@@ -72,9 +80,23 @@ impl Pack {
             let failed = |why| {
                 JudgeError::Invalid(format!("the solution failed on case `{}`: {why}", case.name))
             };
-            case.answer = solution.answer(&case.input)?.map_err(failed)?;
+            let answer = solution.answer(&case.input)?.map_err(failed)?;
+            let standard = std::mem::replace(&mut case.answer, answer);
+            if case.answer != standard {
+                self.is_standard = false;
+                if case.subtask == 0 && self.doubts.is_empty() {
+                    let name = &case.name;
+                    self.doubts.push(format!("the solution disagrees with the plan's own answer to the sample `{name}`; {CHECK_THE_SHAPE}"));
+                }
+            }
         }
-        Ok(Self { is_standard: false, ..self })
+        if self.cases.len() > 1 && self.cases.iter().all(|case| case.answer == self.cases[0].answer)
+        {
+            self.doubts.push(format!(
+                "the solution gave the same answer to every case; {CHECK_THE_SHAPE}"
+            ));
+        }
+        Ok(self)
     }
 
     /// The cases: the samples, and then each subtask's.
@@ -103,7 +125,8 @@ impl Pack {
     /// judge's limits.
     ///
     /// An earlier pack in the folder is replaced, stale cases included. Any other file there is an
-    /// error, unless `force` is set; then files named like cases go, and the rest stay.
+    /// error, unless `force` is set; then files named like cases go, and the rest stay, even where
+    /// the pack has a file of the same name, as with a statement that was edited.
     ///
     /// # Errors
     /// As for [`Pack::check_destination`], and if the layout refuses the cases or a write fails.
@@ -115,8 +138,33 @@ impl Pack {
     ) -> Result<Vec<String>, JudgeError> {
         Self::check_destination(layout, path, force)?;
         let files = layout.files(self)?;
-        save::write(path, &files, layout == Layout::Kattis)?;
-        Ok(layout.warnings(self, path))
+        let kept =
+            save::write(path, &files, layout == Layout::Kattis, &self.notes(layout).into_line())?;
+        let mut warnings = self.doubts.clone();
+        warnings.extend(kept.iter().map(|name| {
+            format!("{name} is not as bbbv left it, so it was kept; remove it to get a new one")
+        }));
+        if let Some(sample) = self.cases.iter().find(|case| !self.plan.allows(&case.boards)) {
+            warnings.push(format!(
+                "no one subtask allows the sample `{}`, so a validator will refuse it",
+                sample.name
+            ));
+        }
+        warnings.extend(layout.warnings(self, files.len(), path));
+        Ok(warnings)
+    }
+
+    fn notes(&self, layout: Layout) -> Notes {
+        let about = |(at, case): (usize, &Case)| {
+            (layout.stem(self, at), (case.name.clone(), case.purpose.clone()))
+        };
+        Notes {
+            layout: layout.name().to_owned(),
+            compare: self.plan.comparison().name().to_owned(),
+            time_limit_ms: self.plan.time_limit_ms,
+            memory_limit_mb: self.plan.memory_limit_mb,
+            cases: self.cases.iter().enumerate().map(about).collect(),
+        }
     }
 
     /// The stem of a case's files: its number, padded so that text order is numeric order.
@@ -132,16 +180,16 @@ fn build_case(
     seed: u64,
     runner: &Runner,
 ) -> Result<Case, JudgeError> {
-    let board = planned.board(seed, runner)?;
-    let PlannedCase { name, purpose, subtask, .. } = planned.clone();
-    let input = plan.problem.input(&board);
-    let read = validate::input(&input, plan.bounds(subtask))
+    let boards = planned.boards(seed, runner)?;
+    let (name, purpose, subtask) = (planned.name.clone(), planned.purpose.clone(), planned.subtask);
+    let input = plan.input(&boards);
+    let read = validate::input(&input, &plan.shape, plan.bounds(subtask))
         .map_err(|fault| JudgeError::Invalid(format!("case `{name}`: {fault}")))?;
-    let answer = plan.problem.answer(&board);
-    if answer != plan.problem.oracle_answer(&read) {
+    let answer = plan.shape.answer(&boards);
+    if answer != plan.shape.oracle_answer(&read) {
         return Err(JudgeError::Invalid(format!(
             "case `{name}`: the kernel and the oracle disagree, which is a bug"
         )));
     }
-    Ok(Case { name, purpose, subtask, board, input, answer })
+    Ok(Case { name, purpose, subtask, board: boards[0].clone(), boards, input, answer })
 }

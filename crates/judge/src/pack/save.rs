@@ -6,27 +6,19 @@
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::files::{Files, digest, zip};
 use crate::JudgeError;
-use crate::check::suite::{files_below, is_zip};
 use crate::error::at;
-
-/// Where `path` leads, through any symbolic links, whether or not anything is there yet.
-fn resolved(path: &Path) -> PathBuf {
-    soft_canonicalize::soft_canonicalize(path).unwrap_or_else(|_| path.to_owned())
-}
+use crate::folders::{files_below, is_zip};
+use crate::notes::{record_path, resolved};
 
 /// The folder's name, or the zip's without its extension.
 pub(super) fn pack_name(path: &Path) -> String {
     let full = resolved(path);
     let name = if is_zip(path) { full.file_stem() } else { full.file_name() };
     name.unwrap_or_default().to_string_lossy().into_owned()
-}
-
-fn record_path(folder: &Path) -> PathBuf {
-    resolved(folder).with_file_name(format!(".{}.bbbv-pack", pack_name(folder)))
 }
 
 fn record_line(name: &str, content: &[u8]) -> String {
@@ -79,8 +71,13 @@ pub(super) fn check(path: &Path, force: bool) -> Result<(), JudgeError> {
 }
 
 /// Nothing at `path` changes until every file has been written. With `nested`, a zip holds its
-/// files in a folder of its own name.
-pub(super) fn write(path: &Path, files: &Files, nested: bool) -> Result<(), JudgeError> {
+/// files in a folder of its own name. Gives the files that were not replaced, being the user's.
+pub(super) fn write(
+    path: &Path,
+    files: &Files,
+    nested: bool,
+    notes: &str,
+) -> Result<Vec<String>, JudgeError> {
     let earlier = if is_zip(path) { Vec::new() } else { survey(path)? };
     let stage = staging(path)?;
     let staged = |index: usize| stage.path().join(index.to_string());
@@ -89,8 +86,9 @@ pub(super) fn write(path: &Path, files: &Files, nested: bool) -> Result<(), Judg
     };
     if is_zip(path) {
         let prefix = if nested { pack_name(path) + "/" } else { String::new() };
-        return put(0, &zip(files, &prefix))
+        return put(0, &zip(files, &prefix, notes))
             .and_then(|()| fs::rename(staged(0), resolved(path)))
+            .map(|()| Vec::new())
             .map_err(at(path));
     }
     for (index, (_, content)) in files.iter().enumerate() {
@@ -107,17 +105,23 @@ pub(super) fn write(path: &Path, files: &Files, nested: bool) -> Result<(), Judg
             .take(name.matches('/').count())
             .for_each(|dir| _ = fs::remove_dir(dir));
     }
-    for (index, (name, _)) in files.iter().enumerate() {
+    let mut kept = Vec::new();
+    for (index, (name, content)) in files.iter().enumerate() {
         let target = path.join(name);
+        // Whatever is still there is the user's.
+        if target.symlink_metadata().is_ok() {
+            kept.extend(
+                fs::read(&target).ok().is_none_or(|own| own != **content).then(|| name.clone()),
+            );
+            continue;
+        }
         let made = fs::create_dir_all(target.parent().unwrap_or(path));
         made.and_then(|()| fs::rename(staged(index), &target)).map_err(at(&target))?;
     }
     // Without the record, the next run only has to ask before it overwrites.
-    _ = fs::write(
-        record_path(path),
-        files.iter().map(|(name, content)| record_line(name, content)).collect::<String>(),
-    );
-    Ok(())
+    let record: String = files.iter().map(|(name, content)| record_line(name, content)).collect();
+    _ = fs::write(record_path(path), record + notes);
+    Ok(kept)
 }
 
 /// Whether a judge would take this file for part of the test data.
@@ -126,5 +130,5 @@ fn is_pack_data(name: &str) -> bool {
     let is_case =
         [".in", ".out", ".ans", ".desc"].iter().any(|extension| file.ends_with(extension));
     is_case && matches!(folder, "" | "data/sample" | "data/secret")
-        || matches!(name, "config.yml" | "config.yaml" | "init.yml" | "data.zip")
+        || matches!(name, "config.yml" | "config.yaml" | "init.yml" | "data.zip" | ".timelimit")
 }

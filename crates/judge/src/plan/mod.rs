@@ -1,23 +1,31 @@
 //! Plans: which cases a pack has, and what they are worth.
 
 mod parse;
+mod parse_case;
+mod parse_shape;
 mod recipe;
+mod text;
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bbbv_generate::{Board, Runner, SearchError, Size};
 
-use crate::{JudgeError, Limits, Problem};
-pub use parse::PlanError;
-pub(crate) use recipe::Recipe;
+use crate::shape::Shape;
+use crate::{Comparison, JudgeError, Limits, Problem};
+use recipe::Recipe;
+pub use text::PlanError;
 
 /// A checked test plan. It is read from TOML; [`Problem::plan_text`] shows and explains the form.
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub(crate) problem: Problem,
+    pub(crate) shape: Shape,
     pub(crate) title: String,
     pub(crate) author: String,
     pub(crate) license: String,
+    /// The setter's own files, each with its language.
+    pub(crate) statements: Vec<(String, PathBuf)>,
     pub(crate) time_limit_ms: u32,
     pub(crate) memory_limit_mb: u32,
     pub(crate) subtasks: Vec<Subtask>,
@@ -32,17 +40,27 @@ pub(crate) struct Subtask {
     pub(crate) bounds: Bounds,
 }
 
-/// The largest boards that are allowed.
+/// The largest boards that are allowed, and the most of them in a file.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Bounds {
     pub(crate) rows: usize,
     pub(crate) cols: usize,
     pub(crate) cells: usize,
+    pub(crate) boards: usize,
 }
 
 impl Bounds {
     pub(crate) fn allow(self, size: Size) -> bool {
         size.rows() <= self.rows && size.cols() <= self.cols && size.cells() <= self.cells
+    }
+
+    /// Whether they allow every file that `other` does.
+    fn cover(self, other: Self) -> bool {
+        let cells = other.cells.min(other.rows.saturating_mul(other.cols));
+        other.rows <= self.rows
+            && other.cols <= self.cols
+            && cells <= self.cells
+            && other.boards <= self.boards
     }
 }
 
@@ -53,20 +71,35 @@ pub(crate) struct PlannedCase {
     pub(crate) line: usize,
     /// From 1, or 0 for a sample.
     pub(crate) subtask: usize,
-    pub(crate) recipe: Recipe,
+    recipes: Vec<Recipe>,
 }
 
 impl PlannedCase {
-    /// Its board in a pack with `seed`.
-    pub(crate) fn board(&self, seed: u64, runner: &Runner) -> Result<Board, JudgeError> {
-        self.recipe.board(seed, &self.name, runner).map_err(|source| match source {
-            SearchError::Interrupted(_) => JudgeError::Interrupted,
-            source => JudgeError::Target {
-                case: self.name.clone(),
-                line: self.line,
-                source: source.into(),
-            },
-        })
+    fn board_count(&self) -> usize {
+        self.recipes.iter().map(|recipe| recipe.repeat).sum()
+    }
+
+    pub(crate) fn cells(&self) -> usize {
+        self.recipes.iter().map(|recipe| recipe.repeat * recipe.size().cells()).sum()
+    }
+
+    /// Its boards in a pack with `seed`.
+    pub(crate) fn boards(&self, seed: u64, runner: &Runner) -> Result<Vec<Board>, JudgeError> {
+        let recipes =
+            self.recipes.iter().flat_map(|recipe| std::iter::repeat_n(recipe, recipe.repeat));
+        let make = |(number, recipe): (usize, &Recipe)| {
+            let name =
+                if number == 1 { self.name.clone() } else { format!("{} {number}", self.name) };
+            recipe.board(seed, &name, runner).map_err(|source| match source {
+                SearchError::Interrupted(_) => JudgeError::Interrupted,
+                source => JudgeError::Target {
+                    case: self.name.clone(),
+                    line: self.line,
+                    source: source.into(),
+                },
+            })
+        };
+        (1..).zip(recipes).map(make).collect()
     }
 }
 
@@ -74,6 +107,30 @@ impl Plan {
     /// The plan that fails every known wrong solution.
     pub fn builtin(problem: Problem) -> Self {
         problem.plan_text().parse().expect("the built-in plans are valid")
+    }
+
+    /// The plan of [`Problem::compact_plan_text`].
+    pub fn compact(problem: Problem) -> Self {
+        problem.compact_plan_text().parse().expect("the built-in plans are valid")
+    }
+
+    /// Looks for the statements that it names in `folder`, and not in the current one.
+    #[must_use]
+    pub fn in_folder(mut self, folder: &Path) -> Self {
+        for (_, path) in &mut self.statements {
+            *path = folder.join(&path);
+        }
+        self
+    }
+
+    /// The input file that holds `boards`.
+    pub fn input(&self, boards: &[Board]) -> Vec<u8> {
+        self.shape.input(boards)
+    }
+
+    /// How it wants output to be compared.
+    pub fn comparison(&self) -> Comparison {
+        self.shape.comparison
     }
 
     /// The problem that it is for.
@@ -87,14 +144,42 @@ impl Plan {
         Limits { time, memory: u64::from(self.memory_limit_mb) << 20, ..Limits::default() }
     }
 
-    /// The limits of a subtask, or with 0, of the whole problem.
+    /// Whether a file of `boards` keeps all the limits of some subtask.
+    pub(crate) fn allows(&self, boards: &[Board]) -> bool {
+        let allow = |bounds: Bounds| {
+            (1..=bounds.boards).contains(&boards.len())
+                && boards
+                    .iter()
+                    .all(|board| bounds.allow(board.size()) && self.shape.holds(board.size()))
+        };
+        self.subtasks.iter().any(|subtask| allow(subtask.bounds))
+    }
+
+    /// The limits of the subtasks, but for those that another's cover.
+    pub(crate) fn widest_bounds(&self) -> Vec<Bounds> {
+        let mut widest: Vec<Bounds> = Vec::new();
+        for &Subtask { bounds, .. } in &self.subtasks {
+            if !widest.iter().any(|other| other.cover(bounds)) {
+                widest.retain(|&other| !bounds.cover(other));
+                widest.push(bounds);
+            }
+        }
+        widest
+    }
+
+    /// The limits of a subtask, or with 0, the highest of each kind that any subtask has.
     pub(crate) fn bounds(&self, subtask: usize) -> Bounds {
-        let chosen =
-            (1..).zip(&self.subtasks).filter(|&(number, _)| subtask == 0 || subtask == number);
-        chosen.fold(Bounds::default(), |all, (_, Subtask { bounds, .. })| Bounds {
-            rows: all.rows.max(bounds.rows),
-            cols: all.cols.max(bounds.cols),
-            cells: all.cells.max(bounds.cells),
-        })
+        if subtask > 0 {
+            return self.subtasks[subtask - 1].bounds;
+        }
+        let most = |limit: fn(&Bounds) -> usize| {
+            self.subtasks.iter().map(|subtask| limit(&subtask.bounds)).max().unwrap_or(0)
+        };
+        Bounds {
+            rows: most(|bounds| bounds.rows),
+            cols: most(|bounds| bounds.cols),
+            cells: most(|bounds| bounds.cells),
+            boards: most(|bounds| bounds.boards),
+        }
     }
 }

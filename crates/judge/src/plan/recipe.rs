@@ -1,4 +1,4 @@
-//! How one case's board is made.
+//! How a case's boards are made.
 
 use std::ops::RangeInclusive;
 
@@ -10,7 +10,11 @@ use sha1::{Digest, Sha1};
 #[derive(Clone, Debug)]
 pub(crate) struct Recipe {
     pub(super) source: Source,
+    /// The mines that are added along the top edge, a cell apart.
+    pub(super) notches: usize,
     pub(super) orientation: Orientation,
+    /// How many boards are made in this way.
+    pub(super) repeat: usize,
 }
 
 /// The board before it is turned.
@@ -31,14 +35,14 @@ impl Recipe {
         if self.orientation.transposes() { size.transposed() } else { size }
     }
 
-    /// The board of the case called `name`, in a pack with `seed`.
+    /// The board called `name`, in a pack with `seed`.
     pub(crate) fn board(
         &self,
         seed: u64,
         name: &str,
         runner: &Runner,
     ) -> Result<Board, SearchError> {
-        let board = match &self.source {
+        let mut board = match &self.source {
             Source::Fixed(board) => board.clone(),
             Source::Pattern(pattern, size) => pattern.board(*size),
             Source::Random(spec, target) => {
@@ -52,6 +56,9 @@ impl Recipe {
                 search.take(1)?.remove(0).board
             }
         };
+        for col in (1..board.size().cols()).step_by(2).take(self.notches) {
+            board.set_mine(Cell::new(0, col), true);
+        }
         Ok(board.oriented(self.orientation))
     }
 }

@@ -1,19 +1,14 @@
 // Counts the openings with a flood fill, and then the numbers that no opening revealed.
-#include <cstdio>
 #include <utility>
-#include <vector>
 
-int main() {
-  int rows, cols;
-  if (std::scanf("%d %d", &rows, &cols) != 2) return 1;
+static bool answer(const Board& board) {
+  const int rows = board.rows, cols = board.cols;
   // A frame of cells that count as done spares every bounds test.
   std::vector<std::vector<char>> count(rows + 2, std::vector<char>(cols + 2, 0));
   std::vector<std::vector<char>> done(rows + 2, std::vector<char>(cols + 2, 1));
   for (int r = 1; r <= rows; r++) {
     for (int c = 1; c <= cols; c++) {
-      int digit;
-      while ((digit = std::getchar()) != EOF && digit < '0') continue;
-      done[r][c] = digit == '1';
+      done[r][c] = board.mine[(r - 1) * cols + c - 1];
       for (int k = 0; k < 9; k++) count[r + k / 3 - 1][c + k % 3 - 1] += done[r][c];
     }
   }
@@ -40,4 +35,7 @@ int main() {
     for (char cell : row) clicks += !cell;
   }
   std::printf("%d\n", clicks);
+  return true;
 }
+
+int main() { for_each_board(answer); }

@@ -1,11 +1,16 @@
 //! Test data for programming judges: all of `bbbv-judge`, and the steps of the `judge` command.
 
+mod grading;
+mod testing;
+
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use bbbv_judge::*;
+pub use grading::{Grade, Graded};
+pub use testing::{Judging, Report};
 
 use crate::inputs::BadInputs;
 use crate::{Context, Error, ErrorKind, Message, Notice, Result};
@@ -23,14 +28,14 @@ impl From<JudgeError> for Error {
     }
 }
 
-/// The plan in a file, or without one the built-in plan of `problem`.
+/// The plan in a file, or without one the built-in plan of `problem`, or its `compact` one.
 ///
 /// # Errors
 /// If neither is given, the file is no plan, or it is for another problem.
-pub fn load_plan(problem: Option<Problem>, path: Option<&Path>) -> Result<Plan> {
+pub fn load_plan(problem: Option<Problem>, path: Option<&Path>, compact: bool) -> Result<Plan> {
     let Some(path) = path else {
         return problem
-            .map(Plan::builtin)
+            .map(if compact { Plan::compact } else { Plan::builtin })
             .ok_or_else(|| Error::usage("name a <problem> or a <plan>"));
     };
     let name = path.display().to_string();
@@ -44,7 +49,7 @@ pub fn load_plan(problem: Option<Problem>, path: Option<&Path>) -> Result<Plan> 
             facts.then(format!("<problem={}>", plan.problem().name())),
         ));
     }
-    Ok(plan)
+    Ok(plan.in_folder(path.parent().unwrap_or(Path::new(""))))
 }
 
 /// Builds a plan's cases, and saves them for a judge.
@@ -87,6 +92,11 @@ impl MakePack {
         for warning in pack.save(self.layout, path, self.force)? {
             context.warn(Message::new(warning));
         }
+        let has_compact_plan =
+            self.plan.problem().compact_plan_text() != self.plan.problem().plan_text();
+        if self.layout == Layout::Hydro && pack.cases().len() > 49 && has_compact_plan {
+            context.note(Message::new("").then("<compact> gives a built-in plan that fits"));
+        }
         Ok(pack)
     }
 }
@@ -122,9 +132,9 @@ fn validate_case(plan: &Plan, case: &TestCase, shown: &Path, inputs_only: bool) 
         Error::at(ErrorKind::Data, path.display(), error)
     }
     let input = fs::read(&case.input).map_err(|error| at(shown, error))?;
-    let board = plan.validate_input(&input).map_err(|fault| at(shown, fault))?;
+    let boards = plan.validate_boards(&input).map_err(|fault| at(shown, fault))?;
     let Some(path) = case.answer.as_ref().filter(|_| !inputs_only) else { return Ok(()) };
-    let shown = shown.with_extension(path.extension().unwrap_or_default());
+    let shown = shown.with_file_name(path.file_name().unwrap_or_default());
     let answer = fs::read(path).map_err(|error| at(&shown, error))?;
-    plan.validate_answer(&board, &answer).map_err(|fault| at(&shown, fault))
+    plan.validate_answers(&boards, &answer).map_err(|fault| at(&shown, fault))
 }

@@ -1,24 +1,8 @@
-// A solution to `3bv` that makes one mistake, chosen by name:
-//
-//   3bv_wrong [MISTAKE [ORIENTATION]]
-//
-// ORIENTATION, from 0 to 7, turns the board first, which gives the mistake's mirror images.
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
+// Finds the 3BV, with the mistake that was chosen.
 #include <deque>
 #include <utility>
-#include <vector>
 
-#ifndef MISTAKE
-#define MISTAKE "none"
-#endif
-
-static const char* mistake = MISTAKE;
-#define MAKES(name) ([] { static const bool chosen = !std::strcmp(mistake, name); return chosen; }())
-
-static int rows, cols;
-static std::vector<char> mine, count, done;
+static std::vector<char> count, done;
 
 // Calls `visit` with each neighbour, or with -1 for one that is off the board.
 template <class Visit>
@@ -83,34 +67,24 @@ static void fill(int start) {
   }
 }
 
-static void read_board(int orientation) {
-  int height, width;
-  if (std::scanf("%d %d", &height, &width) != 2) std::exit(1);
-  rows = orientation & 4 ? width : height, cols = orientation & 4 ? height : width;
-  mine.resize(rows * cols);
-  for (int at = 0; at < rows * cols; at++) {
-    int r = orientation & 4 ? at % width : at / width, c = orientation & 4 ? at / width : at % width;
-    r = orientation & 2 ? rows - 1 - r : r, c = orientation & 1 ? cols - 1 - c : c;
-    int digit;
-    while ((digit = std::getchar()) != EOF && digit < '0') continue;
-    mine[r * cols + c] = digit == '1';
-  }
+static void answer(const Board&) {
   if (MAKES("swaps_n_and_m")) std::swap(rows, cols);
-  // With cells from 1 in an array of 1000, the last column has no place of its own.
-  for (int r = 0; MAKES("array_too_small") && cols == 1000 && r < rows; r++) mine[r * cols + 999] = 0;
-}
-
-int main(int argc, char** argv) {
-  if (argc > 1) mistake = argv[1];
-  read_board(argc > 2 ? std::atoi(argv[2]) : 0);
-  count.resize(rows * cols), done.resize(rows * cols);
+  // With cells from 1 in an array of just the limit, the last column has no place of its own.
+  for (int r = 0; MAKES("array_too_small") && cols == MOST_SIDE && r < rows; r++) mine[r * cols + cols - 1] = 0;
+  count.assign(rows * cols, 0), done.assign(rows * cols, 0);
   for (int cell = 0; cell < rows * cols; cell++) {
     around(cell, MAKES("counts_over_4"), [&](int next) {
       count[cell] += next < 0 ? MAKES("padding_is_mines") : mine[next];
     });
+    for (int k = 0; MAKES("keeps_earlier_mines") && k < 9; k++) {
+      const int r = cell / cols + k / 3 - 1, c = cell % cols + k % 3 - 1;
+      count[cell] += (r == rows || c == cols) && is_left_over(r, c);
+    }
   }
 
-  int openings = 0, lone = 0;
+  static int openings;
+  if (!MAKES("counter_not_reset")) openings = 0;
+  int lone = 0;
   for (int cell = 0; cell < rows * cols - (MAKES("skips_last_row") ? cols : 0); cell++) {
     if (is_blank(cell)) {
       if (done[cell]) continue;
@@ -132,3 +106,5 @@ int main(int argc, char** argv) {
   if (MAKES("counter_of_16_bits")) clicks %= 65536;
   std::printf("%d\n", MAKES("at_least_1") && !clicks ? 1 : clicks);
 }
+
+int main(int argc, char** argv) { run(argc, argv, answer); }

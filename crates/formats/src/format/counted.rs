@@ -1,0 +1,135 @@
+//! `counted`: the number of boards, and then each board under a line of `side` or of `rows cols`, as
+//! in Kick Start's Minesweeper.
+
+use bbbv_core::{Board, Size};
+
+use crate::counts::counted;
+use crate::definition::{Boards, Definition, Glimpse, Options, Reading, Writing};
+use crate::error::quoted;
+use crate::grid::{Alphabet, is_space};
+use crate::lines::Lines;
+use crate::{Place, ReadError, Remedy};
+
+pub(super) const DEFINITION: Definition = Definition {
+    name: "counted",
+    extensions: &[],
+    reading: Reading::Text { recognises, open },
+    writing: Writing::ReadOnly,
+};
+
+/// The numbers on a line, if it has nothing else and none is 0.
+fn numbers(line: &str) -> Option<Vec<usize>> {
+    let number = |word: &str| word.parse().ok().filter(|_| !word.starts_with('0'));
+    line.split(is_space).filter(|word| !word.is_empty()).map(number).collect()
+}
+
+fn size_of(header: &str) -> Option<(usize, usize)> {
+    match numbers(header)?[..] {
+        [side] => Some((side, side)),
+        [rows, cols] => Some((rows, cols)),
+        _ => None,
+    }
+}
+
+fn cells(row: &str) -> impl Iterator<Item = (usize, char)> {
+    row.chars().enumerate().filter(|&(_, c)| !is_space(c))
+}
+
+fn recognises(glimpse: &Glimpse) -> bool {
+    let mut lines = glimpse.onwards().filter(|line| !line.trim_matches(is_space).is_empty());
+    let (Some(count), Some(header), Some(row)) = (lines.next(), lines.next(), lines.next()) else {
+        return false;
+    };
+    // A single column of numbers starts in the same way.
+    let could_be_a_column =
+        row.trim().parse::<f64>().is_ok() && (row.trim().len() == 1 || row.contains(['-', '.']));
+    let could_be_a_column =
+        could_be_a_column && numbers(header).is_some_and(|numbers| numbers.len() == 1);
+    glimpse.at == glimpse.lines.iter().take_while(|(_, line)| line.trim().is_empty()).count()
+        && numbers(count).is_some_and(|numbers| numbers.len() == 1)
+        && size_of(header).is_some_and(|(_, cols)| cells(row).count() == cols)
+        && !could_be_a_column
+}
+
+fn open<'a>(mut lines: Lines<'a>, options: &Options) -> Result<Boards<'a>, ReadError> {
+    let (place, first) = next_line(&mut lines)?;
+    let Some(&[count]) = first.as_deref().and_then(numbers).as_deref() else {
+        return Err(place.error("expected the number of boards"));
+    };
+    let (alphabet, mut read) = (options.alphabet.clone(), 0);
+    Ok(Box::new(move |_| {
+        let promised = || format!("the first line says {}", counted(count, "board"));
+        match next_line(&mut lines)? {
+            (_, None) if read == count => Ok(None),
+            (place, None) => {
+                Err(place.error(format!("{}, but the file ends after {read}", promised())))
+            }
+            (place, Some(_)) if read == count => {
+                Err(place.error(format!("{}, but more follows", promised())))
+            }
+            (place, Some(header)) => {
+                read += 1;
+                board(&mut lines, place, &header, &alphabet).map(Some)
+            }
+        }
+    }))
+}
+
+/// The next line that is not blank, or else the place of the end.
+fn next_line(lines: &mut Lines) -> Result<(Place, Option<String>), ReadError> {
+    while let Some(line) = lines.next()? {
+        if !line.text().trim_matches(is_space).is_empty() {
+            return Ok((line.place(0), Some(line.text().into())));
+        }
+    }
+    Ok((lines.next_place(), None))
+}
+
+fn board(
+    lines: &mut Lines,
+    place: Place,
+    header: &str,
+    alphabet: &Alphabet,
+) -> Result<Board, ReadError> {
+    let no_header = || {
+        place.error(format!(
+            "expected a board's side, or its rows and columns, but found {}",
+            quoted(header)
+        ))
+    };
+    let (rows, cols) = size_of(header).ok_or_else(no_header)?;
+    let size = Size::new(rows, cols).map_err(|error| place.error(error))?;
+    let (mut mines, mut is_in_digits) = (Vec::new(), None);
+    for row in 0..rows {
+        let (place, text) = next_line(lines)?;
+        let text = text.ok_or_else(|| {
+            place.error(format!("the header says {}, but there are {row}", counted(rows, "row")))
+        })?;
+        for (at, symbol) in cells(&text) {
+            // Beside stars, a digit is a count and no mine, so one board cannot have both.
+            let is_in_digits = *is_in_digits.get_or_insert(symbol.is_ascii_digit());
+            mines.push(match (symbol, is_in_digits) {
+                _ if alphabet.has_mine() => alphabet.is_named_mine(symbol.encode_utf8(&mut [0; 4])),
+                ('*', false) | ('1', true) => true,
+                ('.' | '?', false) | ('0', true) => false,
+                _ => {
+                    let place = match place {
+                        Place::Text { line, .. } => Place::Text { line, column: at as u64 + 1 },
+                        other => other,
+                    };
+                    let cause = format!(
+                        "{} is not a cell; rows hold * and ., or 1 and 0",
+                        quoted(&symbol.to_string())
+                    );
+                    return Err(place.error(cause).mended_by(Remedy::NameMine));
+                }
+            });
+        }
+        if mines.len() != (row + 1) * cols {
+            let (found, cols) =
+                (counted(mines.len() - row * cols, "cell"), counted(cols, "column"));
+            return Err(place.error(format!("the row has {found}, but the header says {cols}")));
+        }
+    }
+    Ok(Board::from_fn(size, |cell| mines[size.index_of(cell)]))
+}

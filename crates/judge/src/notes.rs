@@ -1,0 +1,58 @@
+//! What bbbv knows of a pack that its judge has no place for. Judges refuse unrelated files, so the
+//! notes go in a zip's comment, or in the record that lies beside a folder.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+/// The most that a zip's comment holds.
+const MOST_BYTES: usize = 65_000;
+/// Starts the line of a record that holds the notes.
+const MARK: &str = "# ";
+
+#[derive(Debug, Default, Deserialize, Serialize)]
+pub(crate) struct Notes {
+    pub(crate) layout: String,
+    pub(crate) compare: String,
+    pub(crate) time_limit_ms: u32,
+    pub(crate) memory_limit_mb: u32,
+    /// Each case's name and purpose, by the stem of its files.
+    pub(crate) cases: BTreeMap<String, (String, String)>,
+}
+
+impl Notes {
+    /// One line. Names and purposes are left out if they are too many for a zip.
+    pub(crate) fn into_line(mut self) -> String {
+        let line = |notes: &Self| format!("{MARK}{}\n", serde_json::json!(notes));
+        if line(&self).len() > MOST_BYTES {
+            self.cases.clear();
+        }
+        line(&self)
+    }
+
+    /// The notes of the pack at `path`, if bbbv made it.
+    pub(crate) fn of_pack(path: &Path) -> Option<Self> {
+        let text = match path.is_dir() {
+            true => fs::read(record_path(path)).ok()?,
+            false => zip::ZipArchive::new(File::open(path).ok()?).ok()?.comment().to_vec(),
+        };
+        let line = text
+            .split(|&byte| byte == b'\n')
+            .find_map(|line| line.strip_prefix(MARK.as_bytes()))?;
+        serde_json::from_slice(line).ok()
+    }
+}
+
+/// `.NAME.bbbv-pack`, beside the folder.
+pub(crate) fn record_path(folder: &Path) -> PathBuf {
+    let folder = resolved(folder);
+    folder
+        .with_file_name(format!(".{}.bbbv-pack", folder.file_name().unwrap_or_default().display()))
+}
+
+/// Where `path` leads, through any symbolic links, whether or not anything is there yet.
+pub(crate) fn resolved(path: &Path) -> PathBuf {
+    soft_canonicalize::soft_canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}

@@ -1,0 +1,49 @@
+//! A package's input validator, in the language of Checktestdata.
+
+use crate::Plan;
+use crate::shape::{Boards, Header, Shape};
+
+/// A file must keep all the limits of one subtask. `fitsK` says whether it has so far.
+pub(super) fn script(plan: &Plan) -> String {
+    let (shape, most, widest) = (&plan.shape, plan.bounds(0), plan.widest_bounds());
+    let mut board = match shape.header {
+        Header::RowsCols => {
+            format!("INT(1, {}, n) SPACE INT(1, {}, m) NEWLINE\n", most.rows, most.cols)
+        }
+        Header::ColsRows => {
+            format!("INT(1, {}, m) SPACE INT(1, {}, n) NEWLINE\n", most.cols, most.rows)
+        }
+        Header::Side => format!("INT(1, {}, n) NEWLINE\nSET(m = n)\n", most.rows),
+    };
+    board += &format!("REP(n)\n  {} NEWLINE\nEND\nSET(boards = boards + 1)\n", row(shape));
+    let (mut start, mut alternatives) = ("SET(boards = 0)\n".to_owned(), Vec::new());
+    for (k, bounds) in widest.iter().enumerate() {
+        let (rows, cols) = (bounds.rows, bounds.cols);
+        let cells = bounds.cells.min(rows.saturating_mul(cols));
+        start += &format!("SET(fits{k} = 1)\n");
+        board += &format!("IF(n > {rows} || m > {cols} || n * m > {cells}) SET(fits{k} = 0) END\n");
+        alternatives.push(format!("(fits{k} == 1 && boards <= {})", bounds.boards));
+    }
+    let boards = match shape.boards {
+        Boards::One => board,
+        Boards::Counted => format!("INT(1, {}, t) NEWLINE\nREP(t)\n{board}END\n", most.boards),
+        Boards::Terminated => format!(
+            "WHILE(MATCH(\"123456789\"))\n{board}END\nSTRING(\"{}\") NEWLINE\n",
+            shape.terminator
+        ),
+        Boards::UntilEnd => format!("WHILE(!ISEOF)\n{board}END\n"),
+    };
+    format!("{start}{boards}ASSERT(boards >= 1)\nASSERT({})\nEOF\n", alternatives.join(" || "))
+}
+
+/// Reads a row of `m` cells.
+fn row(shape: &Shape) -> String {
+    // Between two characters a hyphen would make a range, but at either end it is itself.
+    let cell = format!("[{}{}]", char::from(shape.mine), char::from(shape.safe));
+    match shape.separator.map(char::from) {
+        None => format!("REGEX(\"{cell}+\", row) ASSERT(STRLEN(row) == m)"),
+        Some(between) => {
+            format!("REGEX(\"{cell}({between}{cell})*\", row) ASSERT(STRLEN(row) == 2 * m - 1)")
+        }
+    }
+}
