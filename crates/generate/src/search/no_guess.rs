@@ -15,7 +15,7 @@ impl Search {
     pub(super) fn by_repair_and_mixing(
         &self,
         count: u64,
-        mut accept: impl FnMut(Found) -> ControlFlow<()>,
+        accept: impl FnMut(Found) -> ControlFlow<()>,
     ) -> Result<Summary, SearchError> {
         let walk = Walk {
             stream: &self.stream,
@@ -26,34 +26,8 @@ impl Search {
             solver_limit: self.solver_limit,
             runner: &self.runner,
         };
-        let worker = || {
-            let (walk, mut measurer) = (&walk, self.measurer());
-            move |index| {
-                let (board, moves) = walk.board(index).map_err(|failure| (index, failure))?;
-                let readings = measurer.subject(&board, self.start()).readings(&self.metrics);
-                Ok((Found { index, board, readings }, moves))
-            }
-        };
-        let (mut summary, mut failed) = (Summary::default(), None);
-        let indices = self.start_index..self.start_index + count;
-        self.runner.in_order(indices, 2, worker, |walked| match walked {
-            Ok((found, moves)) => {
-                summary = Summary { found: summary.found + 1, attempts: summary.attempts + moves };
-                self.runner.report(summary.found, count, summary.attempts, "moves");
-                accept(found)
-            }
-            Err(failure) => {
-                failed = Some(failure);
-                ControlFlow::Break(())
-            }
-        });
-        match failed {
-            Some((index, failure)) => Err(self.failure_as_error(failure, index, summary)),
-            None if self.runner.stopped() && summary.found < count => {
-                Err(SearchError::Interrupted(summary))
-            }
-            None => Ok(summary),
-        }
+        let explain = |failure, index, summary| self.failure_as_error(failure, index, summary);
+        self.walk_each(count, accept, |index| walk.board(index), explain)
     }
 
     fn failure_as_error(&self, failure: Failure, index: u64, summary: Summary) -> SearchError {

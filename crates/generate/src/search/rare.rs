@@ -6,7 +6,7 @@ use super::sieve::Sieve;
 use super::{Found, Search, SearchError, SearchMethod, Summary, Target};
 use crate::walk::target::{Budget, Lost};
 use crate::walk::{self, Walker};
-use crate::{Exact, ExactError, scan};
+use crate::{Board, Exact, ExactError, scan};
 
 // These are part of the stream: they decide which method, and so which boards, a seed gives.
 const PILOT_CELLS: u64 = 20_000_000_000;
@@ -113,7 +113,7 @@ impl Search {
     pub(super) fn by_walking(
         &self,
         count: u64,
-        mut accept: impl FnMut(Found) -> ControlFlow<()>,
+        accept: impl FnMut(Found) -> ControlFlow<()>,
     ) -> Result<Summary, SearchError> {
         let spec = self.stream.spec();
         if !walk::serves(spec) {
@@ -124,16 +124,38 @@ impl Search {
             None => Budget::Work(WALK_WORK.max(3 * walk::target::settling_moves(spec))),
         };
         let (target, seed) = (&self.target.bbbv_or_any(), self.stream.seed());
+        let reach = |index| {
+            walk::target::reach(Walker::new(spec, seed, index), target, budget, &self.runner)
+        };
+        self.walk_each(count, accept, reach, |Lost { moves, nearest }, _, summary| {
+            SearchError::OutOfMoves {
+                spec,
+                target: self.target.clone().into(),
+                moves,
+                nearest,
+                summary,
+            }
+        })
+    }
+
+    /// Has `walk` make the board of each index, with the moves that it took. If it fails, `explain`
+    /// is given the failure, the index and the search up to there.
+    pub(super) fn walk_each<F: Send>(
+        &self,
+        count: u64,
+        mut accept: impl FnMut(Found) -> ControlFlow<()>,
+        walk: impl Fn(u64) -> Result<(Board, u64), F> + Sync,
+        explain: impl FnOnce(F, u64, Summary) -> SearchError,
+    ) -> Result<Summary, SearchError> {
         let worker = || {
-            let mut measurer = self.measurer();
-            move |index| -> Result<(Found, u64), Lost> {
-                let walker = Walker::new(spec, seed, index);
-                let (board, moves) = walk::target::reach(walker, target, budget, &self.runner)?;
+            let (walk, mut measurer) = (&walk, self.measurer());
+            move |index| {
+                let (board, moves) = walk(index).map_err(|failure| (index, failure))?;
                 let readings = measurer.subject(&board, self.start()).readings(&self.metrics);
                 Ok((Found { index, board, readings }, moves))
             }
         };
-        let (mut summary, mut failure) = (Summary::default(), None);
+        let (mut summary, mut failed) = (Summary::default(), None);
         let indices = self.start_index..self.start_index + count;
         self.runner.in_order(indices, 2, worker, |walked| match walked {
             Ok((found, moves)) => {
@@ -141,22 +163,16 @@ impl Search {
                 self.runner.report(summary.found, count, summary.attempts, "moves");
                 accept(found)
             }
-            Err(lost) => {
-                failure = Some(lost);
+            Err(failure) => {
+                failed = Some(failure);
                 ControlFlow::Break(())
             }
         });
-        match failure {
+        match failed {
             _ if self.runner.stopped() && summary.found < count => {
                 Err(SearchError::Interrupted(summary))
             }
-            Some(Lost { moves, nearest }) => Err(SearchError::OutOfMoves {
-                spec,
-                target: self.target.clone().into(),
-                moves,
-                nearest,
-                summary,
-            }),
+            Some((index, failure)) => Err(explain(failure, index, summary)),
             None => Ok(summary),
         }
     }

@@ -37,7 +37,7 @@ fn literal(text: impl ToString) -> String {
 
 fn separated(separator: Option<u8>) -> &'static str {
     match separator {
-        None => "with nothing between them",
+        None => "not separated",
         Some(b' ') => "separated by spaces",
         Some(_) => "separated by commas",
     }
