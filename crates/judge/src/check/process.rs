@@ -167,10 +167,12 @@ impl Solution {
             if let Some(ended) = child.try_wait4()? {
                 return Ok((ended, peak, stopped_for));
             }
-            // Looking for all the processes takes longer than many a run.
-            peak.memory = peak.memory.max(tree.peak_of_root());
-            if start.elapsed() > Duration::from_millis(5) {
-                peak = peak.max(tree.usage());
+            if tree.has_begun() {
+                peak.memory = peak.memory.max(tree.peak_of_root());
+                // Looking for all the processes takes longer than many a run.
+                if start.elapsed() > Duration::from_millis(5) {
+                    peak = peak.max(tree.usage());
+                }
             }
             stopped_for = stopped_for.or_else(|| self.excess(peak, start.elapsed()));
             if stopped_for.is_some() || self.runner.stopped() {

@@ -143,6 +143,14 @@ impl Tree {
         members
     }
 
+    /// Whether the root runs a program of its own. For a moment after its start it still shares the
+    /// memory of this process, and would be measured as that.
+    pub(super) fn has_begun(&self) -> bool {
+        let (root, own) =
+            (fs::read(format!("/proc/{}/cmdline", self.root)), fs::read("/proc/self/cmdline"));
+        root.ok() != own.ok()
+    }
+
     /// The most memory that the root has held so far.
     pub(super) fn peak_of_root(&self) -> u64 {
         bytes_in(self.root, "status", "VmHWM:").unwrap_or(0)

@@ -188,11 +188,14 @@ impl Scanner<'_> {
     /// Reads a word of an answer, which must be `expected`.
     fn word(&mut self, expected: &[u8]) -> Result<(), ValidationError> {
         let rest = &self.file[self.offset..];
-        let found = rest.split(u8::is_ascii_whitespace).next().unwrap_or_default();
-        if found == expected {
-            self.offset += found.len();
+        if rest
+            .strip_prefix(expected)
+            .is_some_and(|after| after.first().is_none_or(u8::is_ascii_whitespace))
+        {
+            self.offset += expected.len();
             return Ok(());
         }
+        let found = rest.split(u8::is_ascii_whitespace).next().unwrap_or_default();
         self.next_byte()?;
         // Of a long word, such as a row with no separator, only the part that differs is shown.
         let same = expected.iter().zip(found).take_while(|(a, b)| a == b).count();
