@@ -4,7 +4,7 @@
 use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 
-use bbbv_generate::{Cell, Metric, PlayError};
+use bbbv_generate::{Cell, Conditions, Metric, PlayError};
 use bbbv_report::wording::counted;
 
 use crate::{Context, Entry, Error, ErrorKind, Message, Result};
@@ -17,6 +17,15 @@ pub(crate) fn check_solver_setting(name: &str, is_given: bool, solves: bool, way
         )));
     }
     Ok(())
+}
+
+pub(crate) fn check_conditions(conditions: &Conditions) -> Result {
+    match conditions.contradiction() {
+        Some(metric) => Err(Error::usage(format!(
+            "the conditions on {metric} have no value in common; each of them must hold"
+        ))),
+        None => Ok(()),
+    }
 }
 
 /// Tells of boards that the solver gave up on, and what became of them.

@@ -170,6 +170,9 @@ fn a_bad_condition_is_explained() {
     ] {
         run(&format!("gen expert --where {condition}")).ends(2, &[phrase]);
     }
+    for command in ["gen expert", "dist expert", "sweep expert", "calc", "dist --input -"] {
+        feed(&format!("{command} --3bv 5 --where bbbv=7"), "*.").ends(2, &["no value in common"]);
+    }
     run("gen expert --where max_number=9").ends(3, &["8 or less"]);
     run("dist beginner --no-guess --method exact").ends(2, &["--method sample"]);
 }

@@ -130,6 +130,7 @@ impl Calc {
         measure: impl Fn(&mut Subject) -> Columns + Sync,
         mut take: impl FnMut(Result<(Entry, Option<Cell>, Columns)>) -> Result,
     ) -> Result {
+        measuring::check_conditions(&self.conditions)?;
         let metrics = self.metrics.iter().copied().chain(self.conditions.metrics()).collect();
         let starts = Starts::new(metrics, self.start, self.solver_limit, context)?;
         let worker = || {

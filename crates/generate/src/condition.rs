@@ -181,6 +181,11 @@ impl Conditions {
         self.all.sort_by_key(|condition| (condition.metric.cost(), condition.metric));
     }
 
+    /// A metric whose conditions have no value in common, if there is one.
+    pub fn contradiction(&self) -> Option<Metric> {
+        self.iter().find(|condition| condition.values().is_empty()).map(Condition::metric)
+    }
+
     /// Whether every board meets them, because there are none.
     pub fn is_empty(&self) -> bool {
         self.all.is_empty()

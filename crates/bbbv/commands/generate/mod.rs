@@ -100,6 +100,7 @@ impl Generate {
         context: &Context,
         mut take: impl FnMut(Record, bool) -> Result,
     ) -> Result {
+        measuring::check_conditions(&self.conditions)?;
         let tests_by_solver = self.conditions.metrics().any(Metric::needs_solver);
         let solves = tests_by_solver || self.metrics.iter().any(|metric| metric.needs_solver());
         check_solver_setting("solver_limit", self.solver_limit.is_some(), solves, "<no_guess>")?;

@@ -10,7 +10,7 @@ use bbbv_study::{Method, Outcome, Question, Sample, Sampler, Shard, Walk, WalkEr
 
 use super::Answer;
 use super::checkpoint::Checkpoint;
-use crate::measuring::check_solver_setting;
+use crate::measuring::{check_conditions, check_solver_setting};
 use crate::{Context, Error, ErrorKind, Message, Result};
 
 /// What to measure on random boards, and how. A setting that its method does not use is refused.
@@ -79,6 +79,7 @@ impl Study {
                 return Err(Error::usage(format!("{setting} needs <method={}>", method.name())));
             }
         }
+        check_conditions(&self.conditions)?;
         let solves = self.solves(question.metric2());
         check_solver_setting(
             "solver_limit",

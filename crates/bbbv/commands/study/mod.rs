@@ -11,7 +11,7 @@ use bbbv_generate::{Cell, Conditions, Density, DensityError, Metric, ValueRange}
 use bbbv_study::{DensityGrid, InputTally, Outcome, Question};
 
 use crate::inputs::BadInputs;
-use crate::measuring::{Ready, Starts};
+use crate::measuring::{Ready, Starts, check_conditions};
 use crate::{Context, Description, Error, ErrorKind, Inputs, Message, Result};
 pub use answer::Answer;
 pub use methods::Study;
@@ -105,6 +105,7 @@ impl DistOfInputs {
     /// If the settings make no sense, a board cannot be measured, or no input is good.
     pub fn run(&self, inputs: &Inputs, context: &Context) -> Result<Answer> {
         check_metrics(self.metric, self.metric2)?;
+        check_conditions(&self.conditions)?;
         let metrics = self.conditions.metrics().chain([self.metric]).chain(self.metric2).collect();
         let starts = Starts::new(metrics, self.start, self.solver_limit, context)?;
         let count = |batch: Vec<Ready>| {
