@@ -9,7 +9,7 @@ echo 20 >cases/1.in
 echo 40 >cases/1.out
 
 echo '#include <stdio.h>
-int main(void) { int n; if (scanf("%d", &n) == 1) printf("%d\n", 2 * n); }' >class/a.c
+int main(void) { int n; if (scanf("%d", &n) == 1) printf("%d", 2 * n); }' >class/a.c
 echo '#include <iostream>
 int main() { int n; std::cin >> n; std::cout << 2 * n; }' >class/b.cpp
 # It makes two gigabytes of garbage, and its file is not named after its class.

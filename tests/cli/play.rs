@@ -86,7 +86,7 @@ fn a_rare_3bv_combines_with_no_guess_by_the_exact_method() {
     assert!((5..290).contains(&expected.len()));
     let found = run(&format!("{request} --no-guess --count {}", expected.len()));
     assert_eq!(column(&found.ends(0, &["exactly uniform"]).out, "board"), expected);
-    run("gen expert --no-guess --3bv 40 --method walk").ends(2, &["3BV alone"]);
+    run("gen expert --zini ..35 --3bv 40 --method walk").ends(2, &["3BV alone"]);
 }
 
 #[test]
