@@ -40,7 +40,8 @@ class Cost:
 
 def build() -> None:
     WORK.mkdir(parents=True, exist_ok=True)
-    subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
+    programs = ["--bin", "bbbv", "--example", "time_analyses"]
+    subprocess.run(["cargo", "build", "--release", "--quiet", *programs], cwd=ROOT, check=True)
     subprocess.run(["g++", "-O2", "-o", TEXTBOOK, ROOT / "bench" / "textbook.cpp"], check=True)
 
 

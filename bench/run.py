@@ -152,6 +152,26 @@ def walking() -> None:
     row(f"`{adjust}`", mean_with_error([int(value) for value in adjusted if value != "0"]))
 
 
+def analysing() -> None:
+    harness.install_peer()
+    count, rounds, path = 300, 50, WORK / "positions.jsonl"
+    output(bbbv(f"positions expert --kind guess --seed 1 --count {count} -o {path}"))
+    script = [harness.PEER_PYTHON, str(harness.ROOT / "bench" / "peer_positions.py")]
+    timer = str(Path(BBBV).parent / "examples" / "time_analyses")
+    theirs, their_reading, ours, our_reading = side_by_side(
+        Job([*script, "time", str(path)], count),
+        Job([*script, "nothing", str(path)], count),
+        Job([timer, str(path), str(rounds)], count * rounds),
+        Job([timer, str(path), "0"], count * rounds),
+    )
+    peer_time, own_time = theirs.cpu - their_reading.cpu, ours.cpu - our_reading.cpu
+    differences = [float(line) for line in output(Job([*script, "compare", str(path)])).split()]
+    agreeing = sum(difference < 1e-9 for difference in differences)
+    table("Expert positions that need a guess", "ms_toollib", "bbbv", "Ratio", "The same to 10⁻⁹")
+    times = duration(peer_time), duration(own_time), f"{peer_time / own_time:.0f}×"
+    row("CPU time, `cal_probability_onboard`", *times, f"{agreeing} of {count}")
+
+
 def data_sets() -> None:
     count, boards = 40_000, f"expert --opening {START}"
     played = ["zini", "human_zini", "zini8", "no_guess"]
@@ -286,6 +306,7 @@ SECTIONS = {
         peer,
         playing,
         walking,
+        analysing,
         data_sets,
         agreement,
         variations,

@@ -97,6 +97,8 @@ impl Error {
             Some(Remedy::NameMine) => {
                 "; with <mine=SYMBOL>, that is a mine and any other cell is safe".to_owned()
             }
+            Some(Remedy::GiveMines) => "; give it with <mines=M>".to_owned(),
+            Some(Remedy::NameClosed) => "; name the closed cells with <closed=SYMBOL>".to_owned(),
             Some(Remedy::KeepBoards) => {
                 "; `gen`, `convert` and `calc` with <with_board> write one".to_owned()
             }

@@ -67,7 +67,7 @@ impl Source {
             Self::File(path) => Box::new(File::open(path)?),
             Self::Stdin => Box::new(io::stdin()),
             Self::Bytes(bytes) => Box::new(io::Cursor::new(Arc::clone(bytes))),
-            Self::Boards(_) => return Err(io::Error::other("these are boards, and no result")),
+            Self::Boards(_) => return Err(io::Error::other("these are boards, and no file")),
         })
     }
 }
@@ -208,6 +208,11 @@ impl Inputs {
             reader.next()?.ok().map(|_| reader.origin().clone())
         };
         self.sources.iter().skip(1).filter(is_file).filter_map(first_origin).collect()
+    }
+
+    /// Each file's name and content.
+    pub(crate) fn contents(&self) -> impl Iterator<Item = (String, io::Result<Box<dyn Read>>)> {
+        self.sources.iter().map(|source| (source.name(), source.open()))
     }
 
     /// Reads each file as a result, and gives it with its name.

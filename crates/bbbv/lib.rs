@@ -30,6 +30,7 @@
 //! | `gen` | [`Generate`] |
 //! | `calc`, `convert`, `numbers`, `rank` | [`Calc`], [`convert`], [`numbers`], [`Rank`], on [`Inputs`] |
 //! | `dist`, `sweep`, `merge` | [`Dist`], [`DistOfInputs`], [`Sweep`], [`merge`] |
+//! | `analyse`, `positions` | [`Analyse`], [`Positions`] |
 //! | `plot`, `show` | `plot`, `Show`, with the feature `plot` |
 //! | `judge` | The module `judge`, with the feature `judge` |
 //!
@@ -64,11 +65,14 @@ pub use bbbv_generate::{
 pub use bbbv_study::{Method, Outcome, Shard};
 
 pub use background::Iter;
+pub use bbbv_generate::PositionKind;
+pub use commands::analyse::{Analyse, Analysed};
 pub use commands::calc::Calc;
 pub use commands::convert::{convert, numbers};
 #[cfg(feature = "plot")]
 pub use commands::draw::{Show, load_font, plot};
 pub use commands::generate::Generate;
+pub use commands::positions::{Positions, Puzzle};
 pub use commands::rank::Rank;
 pub use commands::study::{Answer, Densities, Dist, DistOfInputs, Study, Sweep, merge};
 pub use context::{Context, Notice};

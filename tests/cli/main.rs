@@ -12,6 +12,7 @@ mod output;
 mod packs;
 mod play;
 mod plots;
+mod positions;
 mod rare;
 mod shapes;
 mod shards;

@@ -1,5 +1,6 @@
 //! The subcommands, one to a file.
 
+mod analyse;
 mod calc;
 mod completions;
 mod convert;
@@ -9,6 +10,7 @@ mod judge;
 mod merge;
 mod numbers;
 mod plot;
+mod positions;
 mod rank;
 mod show;
 mod sweep;
@@ -28,6 +30,8 @@ pub enum Command {
     Plot(plot::Args),
     Rank(rank::Args),
     Show(show::Args),
+    Analyse(analyse::Args),
+    Positions(positions::Args),
     Convert(convert::Args),
     Judge(judge::Args),
     Completions(completions::Args),
@@ -45,6 +49,8 @@ impl Command {
             Self::Plot(args) => args.run(console),
             Self::Rank(args) => args.run(console),
             Self::Show(args) => args.run(console),
+            Self::Analyse(args) => args.run(console),
+            Self::Positions(args) => args.run(console),
             Self::Convert(args) => args.run(console),
             Self::Judge(args) => args.run(console),
             Self::Completions(args) => args.run(console),

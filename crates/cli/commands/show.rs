@@ -64,7 +64,7 @@ impl Args {
     }
 }
 
-fn has_colour(choice: ColorChoice) -> bool {
+pub fn has_colour(choice: ColorChoice) -> bool {
     let variable = |name| std::env::var(name).unwrap_or_default();
     let is_plain = !variable("NO_COLOR").is_empty() || variable("TERM") == "dumb";
     match choice {

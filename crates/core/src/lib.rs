@@ -24,6 +24,7 @@ mod numbers;
 mod one_pass;
 mod orientation;
 mod picture;
+mod position;
 mod size;
 
 pub mod oracle;
@@ -41,4 +42,5 @@ pub use first_click::FirstClick;
 pub use metrics::Metrics;
 pub use orientation::Orientation;
 pub use picture::ParseBoardError;
+pub use position::{Position, Seen};
 pub use size::{Cell, Size, SizeError};

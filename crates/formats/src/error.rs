@@ -69,6 +69,10 @@ pub enum Remedy {
     NameMine,
     /// Writing the records again, with their boards.
     KeepBoards,
+    /// [`PositionReader::mines`](crate::PositionReader::mines).
+    GiveMines,
+    /// [`PositionReader::closed`](crate::PositionReader::closed).
+    NameClosed,
 }
 
 impl ReadError {

@@ -17,6 +17,7 @@
 //!
 //! A [`Measurer`] gives any [`Metric`] by name, and keeps its memory from board to board.
 
+mod game;
 mod layout;
 mod measurer;
 mod metrics;
@@ -26,9 +27,13 @@ mod stop;
 mod subject;
 mod zini;
 
+pub use bbbv_core::{Position, Seen};
+pub use game::{Game, Status};
 pub use measurer::{MAX_CELLS, Measurer, PlayError};
 pub use metrics::{Kind, Metric, Part, UnknownMetric};
 pub use pace::{bbbv_per_second, efficiency};
-pub use solver::{Ending, Known, Logic, Playthrough, Reviser, Solver};
+pub use solver::{
+    Analyser, Analysis, AnalysisError, Ending, Known, Logic, Playthrough, Reviser, Solver,
+};
 pub use subject::{Reading, Readings, Subject};
 pub use zini::{human_zini, zini, zini8};

@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chances;
 #[cfg(feature = "images")]
 mod font;
 #[cfg(feature = "images")]
@@ -27,10 +28,11 @@ mod results;
 mod scene;
 pub mod wording;
 
+pub use chances::analysis_text;
 #[cfg(feature = "images")]
 pub use font::{Font, FontError};
 #[cfg(feature = "images")]
-pub use picture::{Picture, PictureError};
+pub use picture::{Picture, PictureError, analysis_image};
 #[cfg(feature = "images")]
 pub use plot::{Plot, PlotError};
 pub use results::{

@@ -68,7 +68,8 @@ impl Args {
         output::write_to(path, format.name(), &in_use, console, |out| {
             let mut table = TableWriter::new(out, format)?;
             request.run(&suite, &self.sources, &console.context, |graded| {
-                Ok(table.write(&graded.record())?)
+                table.write(&graded.record())?;
+                Ok(table.flush()?)
             })
         })
     }

@@ -19,7 +19,7 @@ pub(super) const DEFINITION: Definition = Definition {
 };
 
 /// The width, the height and the mines.
-fn header(line: &str) -> Option<[usize; 3]> {
+pub(crate) fn header(line: &str) -> Option<[usize; 3]> {
     let numbers = line.trim_matches(is_space).split('x').map(|number| number.parse().ok());
     numbers.collect::<Option<Vec<usize>>>()?.try_into().ok()
 }

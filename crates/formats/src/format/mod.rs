@@ -8,6 +8,7 @@ use bbbv_core::Size;
 
 use crate::definition::{Definition, Reading, Writing};
 use crate::{WriteError, records};
+pub(crate) use mine::header as jsminesweeper_header;
 
 /// Makes [`Format`] from lines of a variant, the module with its `DEFINITION`, and its description.
 macro_rules! formats {

@@ -5,8 +5,7 @@ use std::io::Write;
 use crate::definition::Writing;
 use crate::{Field, Format, WriteError};
 
-/// Writes rows of named fields in a format that [holds records](Format::is_record). Each row is sent
-/// on at once.
+/// Writes rows of named fields in a format that [holds records](Format::is_record).
 #[derive(Debug)]
 pub struct TableWriter<W> {
     out: W,
@@ -37,6 +36,14 @@ impl<W: Write> TableWriter<W> {
             }
             write(&mut self.out, row)?;
         }
+        Ok(())
+    }
+
+    /// Sends on what has been written so far.
+    ///
+    /// # Errors
+    /// If the destination fails.
+    pub fn flush(&mut self) -> Result<(), WriteError> {
         Ok(self.out.flush()?)
     }
 }

@@ -8,10 +8,9 @@ mod mixing;
 mod repair;
 
 use bbbv_play::{Ending, Solver};
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
-use crate::stream::{Purpose, description_key};
+use crate::dice::Dice;
+use crate::stream::Purpose;
 use crate::{Board, Cell, Conditions, Metric, Runner, Spec, Stream};
 use mixing::Mixer;
 
@@ -56,7 +55,7 @@ pub(crate) enum Failure {
 impl Walk<'_> {
     /// Board `index`, and the moves that were tried for it.
     pub(crate) fn board(&self, index: u64) -> Result<(Board, u64), Failure> {
-        let mut dice = Dice::new(self.stream, index);
+        let mut dice = Dice::new(self.stream, index, Purpose::NoGuessWalk);
         let (repaired, repairs) = repair::repair(self, self.stream.board(index), &mut dice)?;
         let mut mixer = Mixer::new(self, repaired, dice);
         mixer.mix()?;
@@ -88,21 +87,5 @@ impl Walk<'_> {
 
     fn check_stop(&self) -> Result<(), Failure> {
         if self.runner.stopped() { Err(Failure::Stopped) } else { Ok(()) }
-    }
-}
-
-/// The random numbers of one board.
-struct Dice(ChaCha8Rng);
-
-impl Dice {
-    fn new(stream: &Stream, index: u64) -> Self {
-        let key = description_key(stream.spec(), stream.seed(), Purpose::NoGuessWalk);
-        let mut rng = ChaCha8Rng::from_seed(key);
-        rng.set_stream(index);
-        Self(rng)
-    }
-
-    fn below(&mut self, limit: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * limit as u128) >> 64) as usize
     }
 }

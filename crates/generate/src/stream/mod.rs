@@ -117,6 +117,7 @@ pub(crate) enum Purpose {
     Exact = 1,
     Walk = 2,
     NoGuessWalk = 3,
+    Position = 4,
 }
 
 pub(crate) fn description_key(spec: Spec, seed: u64, purpose: Purpose) -> [u8; 32] {

@@ -44,7 +44,7 @@ pub(super) struct Diagram {
     pub(super) nodes: Vec<[u32; 2]>,
     /// Each cell's place, and its nodes. The last node of all ends every placement.
     pub(super) layers: Vec<(usize, Range<usize>)>,
-    spans: Vec<Span>,
+    pub(super) spans: Vec<Span>,
     changes: Vec<Change>,
     /// The states of the newest layer, ascending, and room to make the next.
     states: Vec<u64>,
@@ -56,6 +56,12 @@ impl Diagram {
     pub(super) fn clear(&mut self) {
         reset(&mut self.nodes, 2, [DEAD; 2]);
         self.layers.clear();
+    }
+
+    /// The cell at which the last placement failed, if none fits. That cannot happen in a real game.
+    pub(super) fn dead_end(&self) -> Option<usize> {
+        let last_reached = self.layers.iter().rfind(|(_, nodes)| !nodes.is_empty());
+        last_reached.filter(|_| self.states.is_empty()).map(|&(at, _)| at)
     }
 
     /// Takes back the layers from `first` on.

@@ -1,6 +1,7 @@
 //! The no-guess solver. Each kind of step is tried only when the easier ones have nothing left, and
 //! only on the numbers that changed since it last looked.
 
+mod analysis;
 mod count;
 mod diagram;
 mod game;
@@ -19,6 +20,7 @@ use fearless_simd::Simd;
 use crate::PlayError;
 use crate::layout::{Layout, Order};
 use crate::stop::Stop;
+pub use analysis::{Analyser, Analysis, AnalysisError};
 use diagram::Diagram;
 use game::Game;
 pub use playthrough::{Ending, Known, Logic, Playthrough};
@@ -76,7 +78,11 @@ impl Solver {
     }
 
     fn limit_for(&self, size: Size) -> u64 {
-        self.limit.unwrap_or(10_000_000 + 100 * size.cells() as u64)
+        self.limit.unwrap_or(Self::default_limit(size))
+    }
+
+    fn default_limit(size: Size) -> u64 {
+        10_000_000 + 100 * size.cells() as u64
     }
 
     /// Plays `board` from a click on `start`, until it is cleared or logic is stuck.

@@ -22,8 +22,7 @@ pub(super) fn prove(position: &mut Position) -> bool {
         if let Some((mines, safe)) = with_partners(position, at) {
             let stride = position.layout.stride;
             for bit in bits::ones(mines | safe) {
-                position
-                    .prove(at + bit / 8 * stride + bit % 8 - 3 * stride - 3, mines >> bit & 1 == 1);
+                position.prove(place_in_window(at, stride, bit), mines >> bit & 1 == 1);
             }
             // It may prove more with another partner.
             position.wait_if(Waiting::Pairs, at, true);
@@ -34,10 +33,16 @@ pub(super) fn prove(position: &mut Position) -> bool {
     false
 }
 
+/// The place of a bit of the window around the clue at `at`.
+#[inline(always)]
+pub(super) fn place_in_window(at: usize, stride: usize, bit: usize) -> usize {
+    at + bit / 8 * stride + bit % 8 - 3 * stride - 3
+}
+
 /// The mines and the safe cells that the clue at `at` proves with any one other, in a window of 8×8
 /// that has the clue at 3,3.
 #[inline(always)]
-fn with_partners(position: &Position, at: usize) -> Option<(u64, u64)> {
+pub(super) fn with_partners(position: &Position, at: usize) -> Option<(u64, u64)> {
     let (stride, spot) = (position.layout.stride, position.spots[at]);
     let (corner, own) = (at - 2 * stride - 2, block(spot.unknown()) << 18);
     let mut clues = 0;

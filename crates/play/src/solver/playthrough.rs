@@ -43,6 +43,10 @@ pub(crate) const LOGIC_NAMES: [&str; 5] =
     ["first_click", "one_number", "two_numbers", "enumeration", "mine_count"];
 
 impl Logic {
+    /// Every kind, from the easiest.
+    pub const ALL: [Self; 5] =
+        [Self::FirstClick, Self::OneNumber, Self::TwoNumbers, Self::Enumeration, Self::MineCount];
+
     /// The name in records.
     pub fn name(self) -> &'static str {
         LOGIC_NAMES[self as usize]

@@ -1,5 +1,6 @@
 //! Pictures that show why a board has its 3BV, or how far logic gets on it.
 
+mod analysed;
 mod detail;
 mod explained;
 mod overview;
@@ -12,6 +13,7 @@ use bbbv_generate::play::{Playthrough, Solver};
 use bbbv_generate::{Board, Cell, PlayError, Size};
 
 use crate::ImageFormat;
+pub use analysed::analysis_image;
 use explained::Explained;
 use played::Played;
 

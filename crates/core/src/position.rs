@@ -1,0 +1,91 @@
+//! What a player sees.
+
+use std::fmt::{self, Write};
+
+use crate::{Cell, Size};
+
+/// How one cell looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Seen {
+    /// It is open, and shows this number.
+    Open(u8),
+    /// It is closed.
+    Closed,
+    /// It is closed, and the player takes it for a mine.
+    Flag,
+}
+
+/// A half-played game as its player sees it: the open numbers, the closed cells and the total of
+/// mines. There is no board behind it, so it need not be possible.
+///
+/// It prints as its rows joined by `/`, with `?` for a closed cell and `F` for a flag.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    size: Size,
+    mines: usize,
+    /// In reading order.
+    cells: Vec<Seen>,
+}
+
+impl Position {
+    /// A position whose cells look as `seen` says. `mines` counts the flagged ones too.
+    pub fn from_fn(size: Size, mines: usize, seen: impl FnMut(Cell) -> Seen) -> Self {
+        Self { size, mines, cells: size.iter().map(seen).collect() }
+    }
+
+    /// Its size.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The total of mines.
+    pub fn mines(&self) -> usize {
+        self.mines
+    }
+
+    /// How each cell looks, in reading order.
+    pub fn cells(&self) -> &[Seen] {
+        &self.cells
+    }
+
+    /// How `cell` looks.
+    ///
+    /// # Panics
+    /// If it is off the board.
+    pub fn seen(&self, cell: Cell) -> Seen {
+        self.cells[self.size.index_of(cell)]
+    }
+
+    /// Changes how `cell` looks.
+    ///
+    /// # Panics
+    /// If it is off the board.
+    pub fn set(&mut self, cell: Cell, seen: Seen) {
+        self.cells[self.size.index_of(cell)] = seen;
+    }
+
+    /// The cells that are not open, in reading order.
+    pub fn closed(&self) -> impl Iterator<Item = Cell> {
+        self.size
+            .iter()
+            .zip(&self.cells)
+            .filter(|(_, seen)| !matches!(seen, Seen::Open(_)))
+            .map(|(cell, _)| cell)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (at, seen) in self.cells.iter().enumerate() {
+            if at > 0 && at % self.size.cols() == 0 {
+                f.write_char('/')?;
+            }
+            match seen {
+                Seen::Open(number) => number.fmt(f)?,
+                Seen::Closed => f.write_char('?')?,
+                Seen::Flag => f.write_char('F')?,
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,96 @@
+//! Seeded half-played positions. How they are made is part of the stream; docs/stream.md specifies it.
+//!
+//! A game is stopped at the first suitable position in a stretch of it that was drawn beforehand. Nothing
+//! but what the player sees decides that, so the position's probabilities are right for its board.
+
+use std::ops::{Range, RangeInclusive};
+
+use bbbv_core::Position;
+use bbbv_play::{Analyser, AnalysisError, Game, Logic, Status};
+
+use crate::dice::Dice;
+use crate::stream::Purpose;
+use crate::{Cell, PlayError, Stream};
+
+/// The positions that are wanted.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PositionKind {
+    /// Those where logic has a move, whose easiest step is in this range.
+    Safe(RangeInclusive<Logic>),
+    /// Those where it has none.
+    Guess,
+    /// Either.
+    #[default]
+    Any,
+}
+
+impl PositionKind {
+    /// How many of the cells that are `to_open` after the first click may be open in a position.
+    /// Rare kinds get the whole third of the game that the drawn `point` lies in, and no more, or
+    /// nearly all of them would come from its end.
+    fn stretch(&self, point: usize, to_open: usize) -> Range<usize> {
+        match self {
+            Self::Any => point..to_open,
+            Self::Safe(steps) if steps.contains(&Logic::OneNumber) => point..to_open,
+            Self::Safe(_) | Self::Guess => {
+                let third = 3 * point / to_open.max(1);
+                (third * to_open).div_ceil(3)..((third + 1) * to_open).div_ceil(3)
+            }
+        }
+    }
+}
+
+impl Stream {
+    /// A position from a game on board `index`, with the easiest step that proves a cell of it safe.
+    /// There is none if the game ends before it comes to one of that `kind`.
+    ///
+    /// # Errors
+    /// If the description has no first click, or `analyser` meets its limit on the way.
+    pub fn position(
+        &self,
+        index: u64,
+        kind: &PositionKind,
+        analyser: &mut Analyser,
+    ) -> Result<Option<(Position, Option<Logic>)>, AnalysisError> {
+        let start = self.spec().first_click().ok_or(PlayError::NoStart)?.cell();
+        let (mut game, mut dice) =
+            (Game::new(self.board(index)), Dice::new(self, index, Purpose::Position));
+        game.open(start);
+        let to_open = game.safe_left();
+        let stretch = kind.stretch(dice.below(to_open), to_open);
+        while game.status() == Status::Playing && to_open - game.safe_left() < stretch.end {
+            let step = analyser.easiest_step(game.position())?;
+            let logic = step.as_ref().map(|&(logic, _)| logic);
+            let is_wanted = match kind {
+                PositionKind::Safe(range) => logic.is_some_and(|logic| range.contains(&logic)),
+                PositionKind::Guess => logic.is_none(),
+                PositionKind::Any => true,
+            };
+            if is_wanted && to_open - game.safe_left() >= stretch.start {
+                return Ok(Some((game.position().clone(), logic)));
+            }
+            let cells = match step {
+                Some((_, safe)) => safe,
+                None => safest_cells(game.position(), analyser)?,
+            };
+            // All the safe cells are opened, or else one of the safest.
+            let chosen =
+                if logic.is_some() { &cells[..] } else { &cells[dice.below(cells.len())..][..1] };
+            for &cell in chosen {
+                game.open(cell);
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn safest_cells(position: &Position, analyser: &mut Analyser) -> Result<Vec<Cell>, AnalysisError> {
+    let analysis = analyser.analyse(position)?;
+    let lowest = position.closed().map(|cell| analysis.probability(cell)).fold(1.0, f64::min);
+    // Equal chances may differ in their last digits.
+    Ok(position
+        .closed()
+        .filter(|&cell| analysis.probability(cell) <= lowest * (1.0 + 1e-9))
+        .collect())
+}

@@ -1,0 +1,377 @@
+//! Exact mine probabilities.
+//!
+//! `clues` decides what single numbers do. Each connected part of what is left is a `component`, whose
+//! placements are counted in a decision diagram, and `totals` joins those under the total of mines.
+
+mod clues;
+mod component;
+mod endgame;
+mod listing;
+mod result;
+mod totals;
+mod wide;
+
+use bbbv_core::{Cell, Position, Seen};
+
+use super::diagram::Diagram;
+use super::route::Route;
+use super::spot::Waiting;
+use super::{Budget, Logic, OverLimit, Solver};
+use crate::PlayError;
+use clues::Clues;
+use component::{ByMines, Component};
+use endgame::Endgame;
+pub use result::{Analysis, AnalysisError};
+use totals::Weights;
+use wide::Wide;
+
+/// What the search of an endgame may spend, in cells of placements looked at: a second or two.
+const ENDGAME_WORK: u64 = 400_000_000;
+/// The most values in the tables of all the components, which take 16 bytes each.
+const MOST_VALUES: usize = 1 << 26;
+
+/// Finds the chance of a mine in each closed cell of positions. It keeps its memory between them.
+///
+/// ```
+/// use bbbv_core::{Cell, Position, Seen, Size};
+///
+/// let corner = Cell::new(0, 0);
+/// let seen = |cell| if cell == corner { Seen::Open(1) } else { Seen::Closed };
+/// let analysis = bbbv_play::Analyser::new().analyse(&Position::from_fn(Size::new(2, 2)?, 1, seen))?;
+/// assert_eq!(analysis.placements(), "3");
+/// assert_eq!(analysis.probability(Cell::new(1, 1)), 1.0 / 3.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Analyser {
+    limit: Option<u64>,
+    endgame_limit: u64,
+    trusts_flags: bool,
+    clues: Clues,
+    route: Route,
+    diagram: Diagram,
+}
+
+impl Default for Analyser {
+    fn default() -> Self {
+        let (clues, route, diagram) = Default::default();
+        Self { limit: None, endgame_limit: 2000, trusts_flags: false, clues, route, diagram }
+    }
+}
+
+impl From<OverLimit> for AnalysisError {
+    fn from(_: OverLimit) -> Self {
+        Self::Undecided
+    }
+}
+
+impl Analyser {
+    /// An analyser with the default limits, which takes flags for closed cells.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// As [`Solver::limit`].
+    #[must_use]
+    pub fn limit(self, work: u64) -> Self {
+        Self { limit: Some(work), ..self }
+    }
+
+    /// Searches for best play where at most so many placements are left; by default 2,000. A search
+    /// that would take more than a few seconds is given up.
+    #[must_use]
+    pub fn endgame_limit(self, placements: u64) -> Self {
+        Self { endgame_limit: placements, ..self }
+    }
+
+    /// Takes flags for mines.
+    #[must_use]
+    pub fn trust_flags(self) -> Self {
+        Self { trusts_flags: true, ..self }
+    }
+
+    /// Analyses `position`.
+    ///
+    /// # Errors
+    /// If no placement fits it, it is too large, or the limit is met.
+    pub fn analyse(&mut self, position: &Position) -> Result<Analysis, AnalysisError> {
+        let mut budget = self.load(position)?;
+        let components = self.components(&mut budget, |_, _| {})?;
+        let ways: Vec<_> =
+            components.iter().map(|component| component.ways(Wide::ZERO, Wide::ONE)).collect();
+        let counts: Vec<_> =
+            components.iter().zip(&ways).map(|(component, ways)| component.counts(ways)).collect();
+        let interior =
+            self.clues.unknown - components.iter().map(Component::cell_count).sum::<usize>();
+
+        let found = self.clues.decided.iter().filter(|&&(_, is_mine, _)| is_mine).count();
+        let least = found + counts.iter().map(|counts| counts.least).sum::<usize>();
+        let varying: usize = counts.iter().map(|counts| counts.values.len() - 1).sum();
+        let (mines, most) = (position.mines(), least + varying + interior);
+        let wrong_total = AnalysisError::Total { mines, least, most };
+        if !(least..=most).contains(&mines) {
+            return Err(wrong_total);
+        }
+        let mines_left = mines - found;
+        let weights = weights(&counts, interior, mines_left, varying, &mut budget)?;
+        let placements =
+            weights.by_total.values.iter().fold(Wide::ZERO, |sum, &weight| sum + weight);
+        if placements.is_zero() {
+            return Err(wrong_total);
+        }
+
+        let (size, (probabilities, safe, certain_mines, best, win_probability)) =
+            (position.size(), Default::default());
+        let mut analysis = Analysis {
+            size,
+            probabilities,
+            safe,
+            certain_mines,
+            best,
+            win_probability,
+            placements,
+            components,
+            interior,
+            mines_left,
+        };
+        self.fill_in(&mut analysis, position, &ways, &weights);
+        if placements.log10() <= libm::log10(self.endgame_limit as f64 + 0.5) {
+            self.play_endgame(&mut analysis, position, &ways, &weights);
+        }
+        Ok(analysis)
+    }
+
+    /// The easiest kind of step that proves a closed cell safe, and all the cells that steps up to it
+    /// prove safe, in reading order. If a guess is needed, there is none.
+    ///
+    /// # Errors
+    /// As for [`Analyser::analyse`], but a position with no placement need not be noticed.
+    pub fn easiest_step(
+        &mut self,
+        position: &Position,
+    ) -> Result<Option<(Logic, Vec<Cell>)>, AnalysisError> {
+        let (mut budget, size) = (self.load(position)?, position.size());
+        let found = |logic, safe: Vec<Cell>| (!safe.is_empty()).then_some((logic, safe));
+        if let Some(step) = found(Logic::OneNumber, self.clues.safe_cells(size)) {
+            return Ok(Some(step));
+        }
+        self.clues.follow_pairs()?;
+        if let Some(step) = found(Logic::TwoNumbers, self.clues.safe_cells(size)) {
+            return Ok(Some(step));
+        }
+        let mut forced = Vec::new();
+        self.components(&mut budget, |at, is_mine| forced.push((at, is_mine, None)))?;
+        self.clues.decided.extend(forced);
+        if let Some(step) = found(Logic::Enumeration, self.clues.safe_cells(size)) {
+            return Ok(Some(step));
+        }
+        let endgame_limit = std::mem::take(&mut self.endgame_limit);
+        let analysis = self.analyse(position);
+        self.endgame_limit = endgame_limit;
+        Ok(found(Logic::MineCount, analysis?.safe))
+    }
+
+    fn load(&mut self, position: &Position) -> Result<Budget, AnalysisError> {
+        PlayError::check(position.size(), None)?;
+        self.clues.load(position, self.trusts_flags)?;
+        Ok(Budget(self.limit.unwrap_or(Solver::default_limit(position.size()))))
+    }
+
+    /// All the components. It tells `forced` of each cell that its component alone decides.
+    fn components(
+        &mut self,
+        budget: &mut Budget,
+        mut forced: impl FnMut(usize, bool),
+    ) -> Result<Vec<Component>, AnalysisError> {
+        let Self { clues, route, diagram, .. } = self;
+        for &at in &clues.numbers {
+            clues.known.wait_if(Waiting::Enumeration, at, clues.known.spots[at].is_clue());
+        }
+        let (mut components, mut values) = (Vec::new(), 0);
+        while let Some(clue) = clues.known.next_waiting(Waiting::Enumeration) {
+            route.plan(&mut clues.known, clue);
+            diagram.clear();
+            diagram.extend(route, budget)?;
+            if let Some(at) = diagram.dead_end() {
+                let numbers =
+                    clues.known.block(at).filter(|&near| clues.known.spots[near].is_open());
+                return Err(clues.conflict(numbers.collect()));
+            }
+            diagram.survey(0, &mut forced);
+            let component = Component::new(diagram);
+            values += component.table_len();
+            budget.spend(if values > MOST_VALUES { usize::MAX } else { component.table_len() })?;
+            components.push(component);
+        }
+        Ok(components)
+    }
+
+    /// Works out the probabilities, the certain cells and the safest one.
+    fn fill_in(
+        &self,
+        analysis: &mut Analysis,
+        position: &Position,
+        ways: &[Vec<Wide>],
+        weights: &Weights,
+    ) {
+        let (size, mut in_interior) = (position.size(), [Wide::ZERO; 2]);
+        for (total, &weight) in weights
+            .by_total
+            .mines()
+            .zip(&weights.by_total.values)
+            .filter(|(_, weight)| !weight.is_zero())
+        {
+            let inside = analysis.mines_left - total;
+            in_interior[0] += weight * Wide::new((analysis.interior - inside) as f64);
+            in_interior[1] += weight * Wide::new(inside as f64);
+        }
+        let of_interior = probability(in_interior);
+        analysis.probabilities = position
+            .cells()
+            .iter()
+            .map(|seen| if let Seen::Open(_) = seen { 0.0 } else { of_interior })
+            .collect();
+        let mut set = |at: usize, probability| {
+            analysis.probabilities[size.index_of(self.clues.cell_at(at))] = probability
+        };
+        for &(at, is_mine, _) in &self.clues.decided {
+            set(at, f64::from(is_mine));
+        }
+        for ((component, ways), outside) in
+            analysis.components.iter().zip(ways).zip(&weights.outside)
+        {
+            component.weigh(ways, outside, |at, weights| set(at, probability(weights)));
+        }
+
+        let mut lowest = 1.0_f64;
+        for (at, (seen, &probability)) in
+            position.cells().iter().zip(&analysis.probabilities).enumerate()
+        {
+            match (seen, probability) {
+                (Seen::Open(_), _) => {}
+                (_, 0.0) => analysis.safe.push(size.cell_at(at)),
+                (_, 1.0) => analysis.certain_mines.push(size.cell_at(at)),
+                _ => lowest = lowest.min(probability),
+            }
+        }
+        let is_uncertain = |cell: &Cell| ![0.0, 1.0].contains(&analysis.probability(*cell));
+        let safest = || {
+            let is_lowest = |cell: &Cell| {
+                is_uncertain(cell) && analysis.probability(*cell) <= lowest * (1.0 + 1e-9)
+            };
+            position
+                .closed()
+                .filter(is_lowest)
+                .min_by_key(|&cell| size.neighbours(cell).filter(is_uncertain).count())
+        };
+        analysis.best = analysis.safe.first().copied().or_else(safest);
+    }
+
+    fn play_endgame(
+        &self,
+        analysis: &mut Analysis,
+        position: &Position,
+        ways: &[Vec<Wide>],
+        weights: &Weights,
+    ) {
+        let (size, layout) = (position.size(), self.clues.known.layout);
+        let is_uncertain = |cell: Cell| ![0.0, 1.0].contains(&analysis.probability(cell));
+        let can_differ = |&cell: &Cell| {
+            is_uncertain(cell)
+                || analysis.probability(cell) == 0.0 && size.neighbours(cell).any(is_uncertain)
+        };
+        let cells: Vec<Cell> = position.closed().filter(can_differ).collect();
+        // Listing the placements comes first, and must not take long itself.
+        let listed = analysis.placements
+            * Wide::new((cells.len() * (1 + analysis.components.len() / 16)) as f64);
+        if listed > Wide::new(2e7) {
+            return;
+        }
+
+        let is_possible = |(mines, weight): (usize, &Wide)| (!weight.is_zero()).then_some(mines);
+        let mut parts: Vec<listing::Part> = Vec::new();
+        for ((component, ways), outside) in
+            analysis.components.iter().zip(ways).zip(&weights.outside)
+        {
+            let with = |mines| {
+                component
+                    .placements(ways, mines, |at| is_uncertain(self.clues.cell_at(at)))
+                    .into_iter()
+                    .map(move |placed| (mines, placed))
+            };
+            parts.push(
+                outside
+                    .mines()
+                    .zip(&outside.values)
+                    .filter_map(is_possible)
+                    .flat_map(with)
+                    .collect(),
+            );
+        }
+        let is_interior = |&&cell: &&Cell| {
+            is_uncertain(cell)
+                && size.neighbours(cell).all(|other| !matches!(position.seen(other), Seen::Open(_)))
+        };
+        let interior: Vec<usize> =
+            cells.iter().filter(is_interior).map(|&cell| layout.place(cell)).collect();
+        let inside = weights
+            .by_total
+            .mines()
+            .zip(&weights.by_total.values)
+            .filter_map(is_possible)
+            .map(|total| analysis.mines_left - total);
+        // An interior that is certain has no cell to list.
+        let with = |mines: usize| {
+            listing::choices(&interior, mines.min(interior.len()))
+                .into_iter()
+                .map(move |placed| (mines, placed))
+        };
+        parts.push(inside.flat_map(with).collect());
+
+        let to_cells =
+            |places: Vec<usize>| places.into_iter().map(|at| self.clues.cell_at(at)).collect();
+        let placements: Vec<Vec<Cell>> =
+            listing::join(&parts, analysis.mines_left).into_iter().map(to_cells).collect();
+        if let Ok((wins, cell)) =
+            Endgame::new(size, cells, &placements, Budget(ENDGAME_WORK)).solve(placements.len())
+        {
+            analysis.win_probability = Some(wins as f64 / placements.len() as f64);
+            analysis.best = analysis.safe.first().copied().or(cell);
+        }
+    }
+}
+
+/// Trimming can only make a weight 0 that is not. So wherever one is, they are all found again without.
+fn weights(
+    counts: &[ByMines],
+    interior: usize,
+    mines: usize,
+    varying: usize,
+    budget: &mut Budget,
+) -> Result<Weights, OverLimit> {
+    if varying > totals::FEW_TOTALS {
+        let weights = totals::weights(counts, interior, mines, true, budget)?;
+        let is_kept = |(counts, outside): (&ByMines, &ByMines)| {
+            counts
+                .values
+                .iter()
+                .zip(&outside.values)
+                .all(|(ways, weight)| ways.is_zero() || !weight.is_zero())
+        };
+        // With two totals, the interior is neither all safe nor all mines.
+        let totals = weights.by_total.values.iter().filter(|weight| !weight.is_zero()).count();
+        if (interior == 0 || totals > 1) && counts.iter().zip(&weights.outside).all(is_kept) {
+            return Ok(weights);
+        }
+    }
+    totals::weights(counts, interior, mines, false, budget)
+}
+
+/// The chance of a mine, from the weights without one and with one. Rounding never makes it certain.
+fn probability([safe, mine]: [Wide; 2]) -> f64 {
+    match (safe.is_zero(), mine.is_zero()) {
+        (_, true) => 0.0,
+        (true, false) => 1.0,
+        (false, false) => mine.share_of(safe + mine).clamp(f64::MIN_POSITIVE, 1.0_f64.next_down()),
+    }
+}

@@ -1,0 +1,118 @@
+//! `analyse` and `positions`.
+
+use serde_json::{Value, json};
+use sha1::{Digest, Sha1};
+
+use crate::support::{Folder, column, feed, run};
+
+fn json_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn every_way_to_write_a_position_reads_alike() {
+    for (flags, file) in [
+        ("--mines 2", "01??\n01??\n011?\n"),
+        ("--mines 2", "01??/01??/011?"),
+        ("--mines 2", "\u{feff}0 1 # #\r\n0 1 # #\r\n0 1 1 #"),
+        ("--mines 2", ".1UU\n.1UU\n.11F\n"),
+        ("--mines 2", "01..\n01..\n011.\n"),
+        ("--mines 2", "```\n.,1,-,-\n.,1,-,-\n.,1,1,-\n```\n"),
+        ("--mines 2 --closed x", ".1xx\n.1xx\n.11x\n"),
+        ("", "3 4 2\n01??\n01??\n011?\n"),
+        ("", "4x3x2\n01HH\n01?H\n011F\nGame created by a program on some day\n"),
+        (
+            "",
+            "# MINESWEEPER-BOARD v0.1\n\nrows: 3\ncolumns: 4\nmines: 2\n\n[view]\n0️⃣1️⃣⬜❓\n0️⃣1️⃣🚩⬜\n0️⃣1️⃣1️⃣⬜\n",
+        ),
+        ("", r#"{"view": "01??/01??/011?", "mines": 2}"#),
+    ] {
+        let record = &json_lines(&feed(&format!("analyse --to jsonl {flags}"), file).ok())[0];
+        assert_eq!(
+            (&record["view"], &record["placements"]),
+            (&json!("01??/01??/011?"), &json!("1")),
+            "{file}"
+        );
+        assert_eq!(record["certain_mines"], json!([[0, 3], [1, 2]]));
+    }
+    let two = feed("analyse --to jsonl", "2x1x1\n1H\n\nGame created today\n\n2x1x0\n0H\n").ok();
+    assert_eq!(json_lines(&two).len(), 2);
+    let spaced = feed("analyse --to jsonl --mines 1", "?1\n11\n   \n").ok();
+    assert_eq!(json_lines(&spaced)[0]["view"], "?10/110/000");
+}
+
+#[test]
+fn a_doubt_or_a_fault_is_named() {
+    for (flags, file, phrases) in [
+        ("--mines 1", "1.\n..\n", ["closed cell or a zero", "--closed"]),
+        ("", "1?/??", ["no total of mines", "--mines"]),
+        ("--mines 1", "1?\n0*\n", ["line 2, column 2", "not a cell"]),
+        ("--mines 1", "01?\n0?\n", ["line 2", "2 cells"]),
+        ("--mines 1", "01?\n \n01?\n", ["line 2", "0 cells"]),
+        ("--mines 1", "1?0", ["position 1", "numbers at 0,0 and 0,2"]),
+        ("--mines 4", "?????/?131?", ["position 1", "numbers at 1,"]),
+        ("--mines 5", "?1?1???", ["total of 5 mines", "allows 1 to 4"]),
+        ("--mines 1 --trust-flags", "F1F", ["number at 0,1", "position 1"]),
+    ] {
+        feed(&format!("analyse {flags}"), file).ends(1, &phrases);
+    }
+    let undecided = feed("analyse --mines 2 --solver-limit 0 --to jsonl", "?1?1???");
+    assert_eq!(json_lines(&undecided.ends(0, &["undecided"]).out)[0]["probabilities"], Value::Null);
+}
+
+#[test]
+fn an_analysis_is_drawn_and_tabled() {
+    let text = feed("analyze --mines 2", "?1?1???").ok();
+    assert_eq!(text.lines().last(), Some(" 0 [33%]   1  67%    1  33%  33%  33%"), "{text}");
+    let table = feed("analyse --mines 2 --to csv", "?1?1???").ok();
+    assert!(table.starts_with("source,position,row,col,probability\n"));
+    assert_eq!(column(&table, "col"), ["0", "2", "4", "5", "6"]);
+    let folder = Folder::new();
+    folder.feed("analyse --mines 2 -o a.svg", "?1?1???").ok();
+    assert!(folder.read("a.svg").contains("67%"));
+}
+
+/// A failure here means that users' seeds would give other positions.
+#[test]
+fn positions_are_pinned_and_have_their_kind() {
+    for (request, logic, expected) in [
+        ("expert --kind guess", Some(Value::Null), "df10453baceaf2a1"),
+        (
+            "intermediate --safe 0,0 --logic enumeration",
+            Some(json!("enumeration")),
+            "492ccd4850bd6225",
+        ),
+        ("beginner --mines 16 --logic 4", Some(json!("mine_count")), "c042063e2e19d909"),
+        ("expert", None, "d8f925cce1630a5a"),
+    ] {
+        let made = run(&format!("positions {request} --count 30 --seed 1 --endgame-limit 50")).ok();
+        let (records, mut digest) = (json_lines(&made), Sha1::new());
+        let again = json_lines(&feed("analyse --to jsonl --endgame-limit 50", made).ok());
+        assert_eq!((records.len(), again.len()), (30, 30));
+        for (record, again) in records.iter().zip(again) {
+            assert!(logic.as_ref().is_none_or(|logic| record["logic"] == *logic));
+            assert_eq!(record["logic"].is_null(), record["safe"] == json!([]));
+            assert_eq!(
+                (&record["probabilities"], &record["best"]),
+                (&again["probabilities"], &again["best"])
+            );
+            digest.update(format!("{} {}\n", record["index"], record["view"].as_str().unwrap()));
+        }
+        let digest: String =
+            digest.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+        assert_eq!(digest, expected, "{request}");
+    }
+    run("positions beginner --mines 0 --max-attempts 9").ends(3, &["9 boards in a row"]);
+}
+
+#[test]
+fn guesses_come_from_every_part_of_a_game() {
+    let mut thirds = [0; 3];
+    for record in json_lines(
+        &run("positions expert --kind guess --count 300 --seed 1 --endgame-limit 0").ok(),
+    ) {
+        let opened = 480 - record["view"].as_str().unwrap().matches('?').count();
+        thirds[3 * opened / 381] += 1;
+    }
+    assert!(thirds.iter().all(|&count| count >= 15), "{thirds:?}");
+}
