@@ -172,6 +172,24 @@ def analysing() -> None:
     row("CPU time, `cal_probability_onboard`", *times, f"{agreeing} of {count}")
 
 
+def guessing() -> None:
+    harness.install_peer()
+    count, path, boards = 100, WORK / "corner.txt", "expert --safe 0,0"
+    output(bbbv(f"gen {boards} --seed 1 --count {count} --to numbers -o {path}"))
+    script = [harness.PEER_PYTHON, str(harness.ROOT / "bench" / "peer_player.py")]
+    games = {"simple": 20_000, "strong": 4000}
+    theirs, reading, *ours = side_by_side(
+        Job([*script, "play", str(path)], count),
+        Job([*script, "nothing", str(path)], count),
+        *(dist(f"{boards} --metric win --player {name}", n) for name, n in games.items()),
+    )
+    baseline = theirs.cpu - reading.cpu
+    table("Expert from a safe corner", "Games per CPU second", "Ratio")
+    row("The safest cell, by `cal_probability_onboard`", f"{1 / baseline:.0f}", "")
+    for name, cost in zip(games, ours, strict=True):
+        row(f"`{name}`", f"{1 / cost.cpu:,.0f}", f"{baseline / cost.cpu:.0f}×")
+
+
 def data_sets() -> None:
     count, boards = 40_000, f"expert --opening {START}"
     played = ["zini", "human_zini", "zini8", "no_guess"]
@@ -307,6 +325,7 @@ SECTIONS = {
         playing,
         walking,
         analysing,
+        guessing,
         data_sets,
         agreement,
         variations,

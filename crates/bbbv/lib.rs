@@ -59,8 +59,8 @@ pub use bbbv_study as study;
 
 pub use bbbv_formats::{Field, Format, MineSymbol, Writer};
 pub use bbbv_generate::{
-    Board, Cell, Condition, Conditions, Density, FirstClick, Metric, Pattern, Runner, SearchMethod,
-    Size, Spec, ValueRange,
+    Board, Cell, Condition, Conditions, Density, FirstClick, Metric, Pattern, Player, Runner,
+    SearchMethod, Size, Spec, ValueRange,
 };
 pub use bbbv_study::{Method, Outcome, Shard};
 

@@ -4,19 +4,42 @@
 use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 
-use bbbv_generate::{Cell, Conditions, Metric, PlayError};
-use bbbv_report::wording::counted;
+use bbbv_generate::{Cell, Conditions, Metric, PlayError, Player};
+use bbbv_play::Measurer;
+use bbbv_report::wording::{counted, grouped};
 
 use crate::{Context, Entry, Error, ErrorKind, Message, Result};
 
-/// Refuses a setting of the solver if no metric uses it. `way` names a setting that would.
-pub(crate) fn check_solver_setting(name: &str, is_given: bool, solves: bool, way: &str) -> Result {
-    if is_given && !solves {
-        return Err(Error::usage(format!(
-            "<{name}> needs {way}, or another metric or condition that uses the solver"
-        )));
+/// The settings that only some metrics use.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Settings {
+    pub(crate) solver_limit: Option<u64>,
+    pub(crate) player: Option<Player>,
+}
+
+impl Settings {
+    /// Refuses a setting that none of the `metrics` uses.
+    pub(crate) fn check(self, mut metrics: impl Iterator<Item = Metric> + Clone) -> Result {
+        if self.solver_limit.is_some() && !metrics.clone().any(Metric::needs_solver) {
+            return Err(needs_the_solver("solver_limit"));
+        }
+        if self.player.is_some() && !metrics.any(Metric::depends_on_player) {
+            return Err(Error::usage(
+                "<player> needs win or guesses, as a metric or in a condition",
+            ));
+        }
+        Ok(())
     }
-    Ok(())
+
+    pub(crate) fn measurer(self, context: &Context) -> Measurer {
+        context.runner.measurer(self.solver_limit).player(self.player.unwrap_or_default())
+    }
+}
+
+fn needs_the_solver(setting: &str) -> Error {
+    Error::usage(format!(
+        "<{setting}> needs <metric=no_guess>, or another metric or condition that uses the solver"
+    ))
 }
 
 pub(crate) fn check_conditions(conditions: &Conditions) -> Result {
@@ -34,6 +57,15 @@ pub(crate) fn undecided(boards: u64, effect: &str) -> Option<Message> {
     (boards > 0).then(|| Message::new(facts).then("; raise <solver_limit>"))
 }
 
+/// Tells of guesses that a player made without exact chances.
+pub(crate) fn fallbacks(guesses: u64) -> Option<Message> {
+    let facts = format!(
+        "exact chances were out of reach for {} of the guesses, which the player made by its fallback",
+        grouped(guesses)
+    );
+    (guesses > 0).then(|| Message::new(facts))
+}
+
 /// A board that every metric can be measured on.
 pub(crate) struct Ready {
     pub(crate) entry: Entry,
@@ -46,6 +78,8 @@ pub(crate) struct Starts<'a> {
     context: &'a Context,
     metrics: Vec<Metric>,
     given: Option<Cell>,
+    /// The cells in a batch, which are few if the metrics are slow.
+    batch_cells: usize,
     has_told_of_centre: bool,
     on_mines: u64,
 }
@@ -54,13 +88,17 @@ impl<'a> Starts<'a> {
     pub(crate) fn new(
         metrics: Vec<Metric>,
         given: Option<Cell>,
-        solver_limit: Option<u64>,
+        settings: Settings,
         context: &'a Context,
     ) -> Result<Self> {
-        let solves = metrics.iter().any(|metric| metric.needs_solver());
-        check_solver_setting("solver_limit", solver_limit.is_some(), solves, "<metric=no_guess>")?;
-        check_solver_setting("start", given.is_some(), solves, "<metric=no_guess>")?;
-        Ok(Self { context, metrics, given, has_told_of_centre: false, on_mines: 0 })
+        settings.check(metrics.iter().copied())?;
+        if given.is_some() && !metrics.iter().any(|metric| metric.needs_solver()) {
+            return Err(needs_the_solver("start"));
+        }
+        let player = settings.player.unwrap_or_default();
+        let slowness = metrics.iter().map(|metric| metric.slowness(player)).max().unwrap_or(1);
+        let batch_cells = BATCH_CELLS / slowness as usize;
+        Ok(Self { context, metrics, given, batch_cells, has_told_of_centre: false, on_mines: 0 })
     }
 
     fn ready(&mut self, entry: Entry) -> Result<Ready> {
@@ -68,7 +106,7 @@ impl<'a> Starts<'a> {
         let start =
             self.metrics.iter().any(|metric| metric.needs_solver()).then(|| self.start_of(&entry));
         self.metrics.iter().try_for_each(|metric| metric.check(size, start)).map_err(|error| {
-            let is_data = matches!(error, PlayError::TooLarge(_));
+            let is_data = matches!(error, PlayError::TooLarge(_) | PlayError::TooLargeToGuess(_));
             let kind = if is_data { ErrorKind::Data } else { ErrorKind::Usage };
             Error::at(kind, format!("{}, board {}", entry.source, entry.position), error)
         })?;
@@ -100,7 +138,7 @@ impl<'a> Starts<'a> {
         let (context, mut refusal, mut failure) = (self.context, None, None);
         let batches = std::iter::from_fn(|| {
             let mut batch = Batch::default();
-            while refusal.is_none() && !batch.is_full() {
+            while refusal.is_none() && !batch.is_full(self.batch_cells) {
                 match entries.next().map(|entry| entry.map(|entry| self.ready(entry))) {
                     Some(Ok(Ok(ready))) => batch.push(ready),
                     Some(Ok(Err(error))) => refusal = Some(error),
@@ -137,13 +175,14 @@ impl<'a> Starts<'a> {
         if self.on_mines > 0 {
             let boards = counted(self.on_mines, "board");
             context.note(Message::new(format!(
-                "on {boards} the start is a mine, which counts as not no-guess"
+                "on {boards} the start is a mine, which counts as lost, and as not no-guess"
             )));
         }
         Ok(())
     }
 }
 
+const BATCH_CELLS: usize = 1 << 17;
 /// From this many cells on, playing a board takes hundreds of megabytes.
 const HUGE: usize = 20_000_000;
 
@@ -161,7 +200,7 @@ impl Batch {
         self.boards.push(ready);
     }
 
-    fn is_full(&self) -> bool {
-        self.boards.len() >= 256 || self.cells >= 1 << 17 || self.bad_file.is_some()
+    fn is_full(&self, cells: usize) -> bool {
+        self.boards.len() >= 256 || self.cells >= cells || self.bad_file.is_some()
     }
 }

@@ -11,6 +11,7 @@ mod origins;
 mod output;
 mod packs;
 mod play;
+mod players;
 mod plots;
 mod positions;
 mod rare;

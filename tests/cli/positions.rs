@@ -63,7 +63,7 @@ fn a_doubt_or_a_fault_is_named() {
 #[test]
 fn an_analysis_is_drawn_and_tabled() {
     let text = feed("analyze --mines 2", "?1?1???").ok();
-    assert_eq!(text.lines().last(), Some(" 0 [33%]   1  67%    1  33%  33%  33%"), "{text}");
+    assert_eq!(text.lines().last(), Some(" 0  33%    1  67%    1 [33%] 33%  33%"), "{text}");
     let table = feed("analyse --mines 2 --to csv", "?1?1???").ok();
     assert!(table.starts_with("source,position,row,col,probability\n"));
     assert_eq!(column(&table, "col"), ["0", "2", "4", "5", "6"]);

@@ -87,7 +87,9 @@ fn full_standard_output_is_an_error() {
 fn a_pipe_that_is_closed_already_is_no_error() {
     let folder = prepared();
     for command in to_standard_output() {
-        let ended = folder.command(command).stdout(std::io::pipe().unwrap().1).output().unwrap();
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ended = folder.command(command).stdout(writer).output().unwrap();
         let said = String::from_utf8_lossy(&ended.stderr);
         assert!(ended.status.success() && !said.contains("error:"), "{command}: {said}");
     }

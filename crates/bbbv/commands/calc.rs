@@ -2,15 +2,16 @@
 
 use std::io::Write;
 use std::num::NonZeroU64;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use bbbv_formats::{Columns, Field};
-use bbbv_generate::{Board, Cell, Conditions, Metric, Verdict};
+use bbbv_generate::{Board, Cell, Conditions, Metric, Player, Verdict};
 use bbbv_play::Subject;
 use bbbv_report::wording::{counted, grouped};
 
 use crate::inputs::BadInputs;
-use crate::measuring::{self, Ready, Starts};
+use crate::measuring::{self, Ready, Settings, Starts};
 use crate::records::{self, Origins};
 use crate::{Context, Entry, Error, Inputs, Iter, Message, Notice, Record, Result, Sink};
 
@@ -37,6 +38,8 @@ pub struct Calc {
     pub start: Option<Cell>,
     /// See [`Solver::limit`](bbbv_play::Solver::limit).
     pub solver_limit: Option<u64>,
+    /// Who plays for `win` and `guesses`; by default the simple player.
+    pub player: Option<Player>,
     /// Adds the 3BV per second of a player who took this long on the one board.
     pub time: Option<Duration>,
     /// Adds the efficiency of a player who took this many clicks on it.
@@ -132,15 +135,26 @@ impl Calc {
     ) -> Result {
         measuring::check_conditions(&self.conditions)?;
         let metrics = self.metrics.iter().copied().chain(self.conditions.metrics()).collect();
-        let starts = Starts::new(metrics, self.start, self.solver_limit, context)?;
+        let settings = Settings { solver_limit: self.solver_limit, player: self.player };
+        let (starts, fallbacks) =
+            (Starts::new(metrics, self.start, settings, context)?, AtomicU64::new(0));
         let worker = || {
-            let (mut measurer, measure) = (context.runner.measurer(self.solver_limit), &measure);
+            let (mut measurer, measure) = (settings.measurer(context), &measure);
+            let fallbacks = &fallbacks;
             move |batch: Vec<Ready>| {
                 let score = |Ready { entry, start }| {
                     let mut board = measurer.subject(&entry.board, start);
-                    match self.conditions.test(&mut board) {
+                    let verdict = self.conditions.test(&mut board);
+                    let mut columns = if verdict == Verdict::Meets {
+                        measure(&mut board)
+                    } else {
+                        Columns::new()
+                    };
+                    if board.fallbacks() > 0 {
+                        fallbacks.fetch_add(board.fallbacks(), Ordering::Relaxed);
+                    }
+                    match verdict {
                         Verdict::Meets => {
-                            let mut columns = measure(&mut board);
                             let is_undecided =
                                 columns.iter().any(|(_, field)| *field == Field::Empty);
                             columns.extend(self.players_figures(&entry.board));
@@ -162,6 +176,9 @@ impl Calc {
             Err(bad_file) => take(Err(bad_file)),
         })?;
         counts.report(&self.conditions, context);
+        if let Some(message) = measuring::fallbacks(fallbacks.into_inner()) {
+            context.note(message);
+        }
         Ok(())
     }
 

@@ -3,13 +3,13 @@
 use std::io::Write;
 use std::path::Path;
 
-use bbbv_generate::{Board, Cell};
+use bbbv_generate::{Cell, Player};
 use bbbv_play::Solver;
 use bbbv_report::{Font, ImageFormat, Picture, PictureError, Plot, PlotError};
 use bbbv_study::Outcome;
 
 use crate::inputs::BadInputs;
-use crate::{Context, Error, ErrorKind, Inputs, Message, Result};
+use crate::{Context, Entry, Error, ErrorKind, Inputs, Message, Result};
 
 /// Draws results in one figure, with a warning if its font lacks some of the characters.
 /// [`Inputs::outcomes`] reads saved ones.
@@ -52,7 +52,7 @@ pub fn load_font(path: &Path) -> Result<Font> {
     Font::new(bytes).map_err(|error| Error::at(ErrorKind::Data, path.display(), error))
 }
 
-/// Draws a board so that its 3BV can be seen, or where logic gets stuck on it.
+/// Draws a board so that its 3BV can be seen, where logic gets stuck on it, or how a player fares.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Show {
@@ -60,6 +60,9 @@ pub struct Show {
     pub position: Option<u64>,
     /// Plays by logic alone from this cell, and draws how far that gets.
     pub start: Option<Cell>,
+    /// Has this player go on from there by guessing, and draws its game. The start is by default
+    /// the cell that came with the board, or its centre.
+    pub player: Option<Player>,
     /// See [`Solver::limit`].
     pub solver_limit: Option<u64>,
 }
@@ -77,7 +80,7 @@ impl Show {
     ) -> Result<Vec<u8>> {
         let mut solver = self.solver()?;
         let entry = inputs.single(self.position, context)?;
-        Ok(self.picture(&entry.board, &mut solver)?.render(format))
+        Ok(self.picture(&entry, &mut solver)?.render(format))
     }
 
     /// Writes each board for a terminal, with ANSI colours or without.
@@ -92,31 +95,38 @@ impl Show {
         context: &Context,
     ) -> Result {
         let (mut solver, mut bad) = (self.solver()?, BadInputs::new(context));
-        let mut draw = |at: usize, board: &Board| -> Result {
+        let mut draw = |at: usize, entry: &Entry| -> Result {
             let gap = if at > 0 { "\n" } else { "" };
-            Ok(write!(out, "{gap}{}", self.picture(board, &mut solver)?.text(colour))?)
+            Ok(write!(out, "{gap}{}", self.picture(entry, &mut solver)?.text(colour))?)
         };
         if self.position.is_some() {
-            return draw(0, &inputs.single(self.position, context)?.board);
+            return draw(0, &inputs.single(self.position, context)?);
         }
         for (at, entry) in inputs.read(context).filter_map(|entry| bad.pass(entry)).enumerate() {
-            draw(at, &entry.board)?;
+            draw(at, &entry)?;
         }
         bad.verdict()
     }
 
     fn solver(&self) -> Result<Solver> {
         match self.solver_limit {
-            Some(_) if self.start.is_none() => Err(Error::usage("<solver_limit> needs <start>")),
+            Some(_) if self.start.is_none() && self.player.is_none() => {
+                Err(Error::usage("<solver_limit> needs <start> or <player>"))
+            }
             Some(work) => Ok(Solver::new().limit(work)),
             None => Ok(Solver::new()),
         }
     }
 
-    fn picture<'a>(&self, board: &'a Board, solver: &mut Solver) -> Result<Picture<'a>> {
-        let picture = match self.start {
-            Some(start) => Picture::played(board, start, solver),
-            None => Picture::new(board),
+    fn picture<'a>(&self, entry: &'a Entry, solver: &mut Solver) -> Result<Picture<'a>> {
+        let board = &entry.board;
+        let picture = match (self.player, self.start) {
+            (Some(player), start) => {
+                let start = start.or(entry.origin.start()).unwrap_or(board.size().centre());
+                Picture::game(board, start, player, solver)
+            }
+            (None, Some(start)) => Picture::played(board, start, solver),
+            (None, None) => Picture::new(board),
         };
         picture.map_err(|error| match error {
             PictureError::Play(_) => Error::impossible(error),

@@ -68,6 +68,7 @@ impl Args {
         calc.conditions = self.conditions.conditions();
         calc.start = self.start;
         calc.solver_limit = self.conditions.solver_limit;
+        calc.player = self.conditions.player;
         calc.time = self.time;
         calc.clicks = self.clicks.and_then(NonZeroU64::new);
 

@@ -60,6 +60,7 @@ impl Args {
             request.range = range;
             request.start = self.start;
             request.solver_limit = study.solver_limit;
+            request.player = study.player;
             let inputs = self.read.inputs(&self.input);
             return self
                 .result

@@ -106,6 +106,7 @@ impl Args {
         request.max_attempts = self.max_attempts;
         request.memory_limit = self.memory_limit;
         request.solver_limit = self.conditions.solver_limit;
+        request.player = self.conditions.player;
         if self.pattern.is_none() {
             signals::keep_work();
         }

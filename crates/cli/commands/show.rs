@@ -2,7 +2,7 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use bbbv::files::InUse;
-use bbbv::{Cell, Show};
+use bbbv::{Cell, Player, Show};
 use clap::ColorChoice;
 
 use crate::console::Console;
@@ -10,13 +10,14 @@ use crate::failure::Result;
 use crate::flags::input::ReadArgs;
 use crate::flags::{output, values};
 
-/// Draw a board so that its 3BV can be seen, or where logic gets stuck on it
+/// Draw a board so that its 3BV can be seen, where logic gets stuck on it, or how a player fares
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   bbbv gen beginner --seed 1 | bbbv show
   bbbv show game.avf -o game.png
-  bbbv gen expert --opening 8,15 --seed 1 | bbbv show --start 8,15")]
+  bbbv gen expert --opening 8,15 --seed 1 | bbbv show --start 8,15
+  bbbv gen expert --safe 0,0 --seed 1 --to csv | bbbv show --player strong")]
 pub struct Args {
     /// A file of boards, or a replay [default: standard input]
     file: Option<PathBuf>,
@@ -32,6 +33,10 @@ pub struct Args {
     /// Play by logic alone from this cell, and draw how far that gets
     #[arg(long, value_name = "ROW,COL", value_parser = values::cell, allow_hyphen_values = true)]
     start: Option<Cell>,
+
+    /// Have this player guess where logic is stuck, and draw its game [default start: the board's own, or its centre]
+    #[arg(long, value_name = "NAME", value_parser = values::player(), ignore_case = true)]
+    player: Option<Player>,
 
     /// Leave the board undecided after this much enumeration [default: 1e7, plus 100 for each cell]
     #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
@@ -50,6 +55,7 @@ impl Args {
         let mut show = Show::default();
         show.position = self.position;
         show.start = self.start;
+        show.player = self.player;
         show.solver_limit = self.solver_limit;
 
         let (inputs, context) = (self.read.inputs(self.file.as_slice()), &console.context);

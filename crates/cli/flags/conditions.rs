@@ -1,6 +1,6 @@
-//! The flags that ask for certain boards, and that limit the solver.
+//! The flags that ask for certain boards, and that set up the solver and the player.
 
-use bbbv::{Condition, Conditions, Metric, ValueRange};
+use bbbv::{Condition, Conditions, Metric, Player, ValueRange};
 
 use super::values;
 
@@ -26,6 +26,10 @@ pub struct ConditionArgs {
     /// Leave a board undecided after this much enumeration [default: 1e7, plus 100 for each cell]
     #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
     pub solver_limit: Option<u64>,
+
+    /// Who plays for the metrics win and guesses [default: simple]
+    #[arg(long, value_name = "NAME", value_parser = values::player(), ignore_case = true)]
+    pub player: Option<Player>,
 }
 
 impl ConditionArgs {

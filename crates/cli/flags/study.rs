@@ -88,6 +88,7 @@ impl StudyArgs {
         study.accuracy = self.accuracy;
         study.max_moves = self.max_moves;
         study.solver_limit = self.conditions.solver_limit;
+        study.player = self.conditions.player;
         Ok((study, self.metric.get(1).copied()))
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bbbv::judge::Problem;
 use bbbv::report::Plot;
-use bbbv::{Cell, Format, Level, Metric, Pattern};
+use bbbv::{Cell, Format, Level, Metric, Pattern, Player};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 /// A whole number such as `1000000`, `1_000_000`, `1e6` or `2.5e6`.
@@ -116,4 +116,8 @@ pub fn metric() -> impl TypedValueParser<Value = Metric> {
             .aliases(metric.aliases())
             .alias(with_hyphens)
     })
+}
+
+pub fn player() -> impl TypedValueParser<Value = Player> {
+    one_of(Player::ALL, |player| PossibleValue::new(player.name()).help(player.about()))
 }

@@ -30,7 +30,7 @@ pub fn window(words: &[u64], start: usize) -> u64 {
 
 /// The places of a word's set bits, ascending.
 #[inline(always)]
-pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+pub fn ones(mut word: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let place = (word != 0).then(|| word.trailing_zeros() as usize);
         word &= word.wrapping_sub(1);

@@ -48,7 +48,7 @@ pub use bbbv_core::{
     Board, Cell, FirstClick, Metrics, Orientation, ParseBoardError, Size, SizeError, oracle,
 };
 pub use bbbv_play as play;
-pub use bbbv_play::{Metric, PlayError};
+pub use bbbv_play::{Metric, PlayError, Player};
 pub use condition::{Condition, ConditionError, Conditions, Verdict};
 pub use density::{Density, DensityError};
 pub use exact::{Counts, Exact, ExactError};

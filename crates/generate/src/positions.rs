@@ -10,7 +10,7 @@ use bbbv_play::{Analyser, AnalysisError, Game, Logic, Status};
 
 use crate::dice::Dice;
 use crate::stream::Purpose;
-use crate::{Cell, PlayError, Stream};
+use crate::{PlayError, Stream};
 
 /// The positions that are wanted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -72,7 +72,7 @@ impl Stream {
             }
             let cells = match step {
                 Some((_, safe)) => safe,
-                None => safest_cells(game.position(), analyser)?,
+                None => analyser.analyse(game.position())?.safest(),
             };
             // All the safe cells are opened, or else one of the safest.
             let chosen =
@@ -83,14 +83,4 @@ impl Stream {
         }
         Ok(None)
     }
-}
-
-fn safest_cells(position: &Position, analyser: &mut Analyser) -> Result<Vec<Cell>, AnalysisError> {
-    let analysis = analyser.analyse(position)?;
-    let lowest = position.closed().map(|cell| analysis.probability(cell)).fold(1.0, f64::min);
-    // Equal chances may differ in their last digits.
-    Ok(position
-        .closed()
-        .filter(|&cell| analysis.probability(cell) <= lowest * (1.0 + 1e-9))
-        .collect())
 }

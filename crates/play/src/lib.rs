@@ -1,5 +1,5 @@
 //! Measures of a Minesweeper board that need a simulated player: the clicks that chording takes
-//! (ZiNi), and whether logic alone clears it.
+//! (ZiNi), whether logic alone clears it, and whether a [`Player`] who guesses wins.
 //!
 //! ```
 //! use bbbv_core::{Board, Cell};
@@ -33,7 +33,8 @@ pub use measurer::{MAX_CELLS, Measurer, PlayError};
 pub use metrics::{Kind, Metric, Part, UnknownMetric};
 pub use pace::{bbbv_per_second, efficiency};
 pub use solver::{
-    Analyser, Analysis, AnalysisError, Ending, Known, Logic, Playthrough, Reviser, Solver,
+    Analyser, Analysis, AnalysisError, Ending, Guess, Known, Logic, PlayedGame, Player,
+    Playthrough, Reviser, Solver, Style, UnknownPlayer,
 };
 pub use subject::{Reading, Readings, Subject};
 pub use zini::{human_zini, zini, zini8};

@@ -7,7 +7,7 @@ use bbbv_core::{Board, Cell, Size};
 
 use crate::stop::Stop;
 use crate::zini::Zini;
-use crate::{Metric, Solver, Subject};
+use crate::{Metric, Player, Solver, Subject};
 
 /// The most cells for a [`Solver`] or a [`Measurer`] to play, which then takes a few gigabytes.
 pub const MAX_CELLS: usize = 100_000_000;
@@ -19,6 +19,9 @@ pub enum PlayError {
     /// It has more than [`MAX_CELLS`] cells.
     #[error("a {0} board is too large for ZiNi and the solver; the limit is 100,000,000 cells")]
     TooLarge(Size),
+    /// It has more than [`Player::MAX_CELLS`] cells.
+    #[error("a {0} board is too large for a player who guesses; the limit is 1,000,000 cells")]
+    TooLargeToGuess(Size),
     /// The start cell is off it.
     #[error("the start at {start} is off the {size} board; cells are ROW,COL from 0,0 to {},{}", size.rows() - 1, size.cols() - 1)]
     #[non_exhaustive]
@@ -41,6 +44,13 @@ impl PlayError {
             _ => Ok(()),
         }
     }
+
+    pub(crate) fn check_guessing(size: Size, start: Cell) -> Result<(), Self> {
+        if size.cells() > Player::MAX_CELLS {
+            return Err(Self::TooLargeToGuess(size));
+        }
+        Self::check(size, Some(start))
+    }
 }
 
 /// Measures boards one after another, without allocating for each.
@@ -56,6 +66,7 @@ impl PlayError {
 pub struct Measurer {
     pub(crate) zini: Zini,
     pub(crate) solver: Solver,
+    pub(crate) player: Player,
 }
 
 impl Measurer {
@@ -68,6 +79,12 @@ impl Measurer {
     #[must_use]
     pub fn solver_limit(self, work: u64) -> Self {
         Self { solver: self.solver.limit(work), ..self }
+    }
+
+    /// Sets who plays for [`Metric::Win`] and [`Metric::Guesses`].
+    #[must_use]
+    pub fn player(self, player: Player) -> Self {
+        Self { player, ..self }
     }
 
     /// Gives up soon after `flag` is set, even in the middle of a huge board. Values are then none.

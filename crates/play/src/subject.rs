@@ -2,9 +2,9 @@
 
 use bbbv_core::{Board, Cell, Metrics, vector};
 
-use crate::solver::Solved;
+use crate::solver::{Score, Solved};
 use crate::zini::Zini;
-use crate::{Measurer, Metric, Part};
+use crate::{Measurer, Metric, Part, Player};
 
 /// One value in a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,11 +60,12 @@ pub struct Subject<'a> {
     zini: Option<u64>,
     /// Once the solver has run: what came of it, unless that is undecided.
     solved: Option<Option<Solved>>,
+    score: Option<Score>,
 }
 
 impl<'a> Subject<'a> {
     pub(crate) fn new(measurer: &'a mut Measurer, board: &'a Board, start: Option<Cell>) -> Self {
-        Self { board, start, measurer, parts: None, zini: None, solved: None }
+        Self { board, start, measurer, parts: None, zini: None, solved: None, score: None }
     }
 
     /// The value of `metric`, or none if the solver met its limit or the measurer was stopped.
@@ -111,6 +112,22 @@ impl<'a> Subject<'a> {
             readings.extend(own);
         }
         readings
+    }
+
+    /// The guesses that the player has made on this board without exact chances. It is 0 until a
+    /// metric has had it play.
+    pub fn fallbacks(&self) -> u64 {
+        self.score.map_or(0, |score| score.fallbacks)
+    }
+
+    pub(crate) fn player(&self) -> Player {
+        self.measurer.player
+    }
+
+    /// How the player fares from the start.
+    pub(crate) fn score(&mut self) -> Option<Score> {
+        let (start, Measurer { solver, player, .. }) = (self.start?, &mut *self.measurer);
+        Some(*self.score.get_or_insert_with(|| solver.score(self.board, start, *player)))
     }
 
     pub(crate) fn part(&mut self, part: Part) -> u64 {

@@ -33,7 +33,9 @@ impl<'a> Counter<'a> {
             metric: sample.metric,
             metric2: sample.question.metric2(),
             is_all_in_lanes: sample.metrics().all(|metric| metric.part().is_some()),
-            measurer: runner.measurer(sample.solver_limit),
+            measurer: runner
+                .measurer(sample.solver_limit)
+                .player(sample.player.unwrap_or_default()),
         };
         Self { scanner: Scanner::new(sample.question.specs()[0].size(), sample.metrics()), judge }
     }
@@ -103,7 +105,11 @@ impl Judge<'_> {
             match verdict {
                 Verdict::Meets => tally.add(value(self.metric), self.metric2.map(value)),
                 Verdict::Undecided => tally.undecided += 1,
-                Verdict::Fails { .. } => return tally.rejected += 1,
+                Verdict::Fails { .. } => tally.rejected += 1,
+            }
+            tally.fallbacks += subject.fallbacks();
+            if matches!(verdict, Verdict::Fails { .. }) {
+                return;
             }
         }
         tally.openings += u128::from(score(Part::Openings));

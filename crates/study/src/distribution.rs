@@ -2,7 +2,7 @@
 
 use std::ops::RangeBounds;
 
-use bbbv_generate::{BigUint, Cell, Conditions, FirstClick, Metric, Mines, Size, Spec};
+use bbbv_generate::{BigUint, Cell, Conditions, FirstClick, Metric, Mines, Player, Size, Spec};
 
 use crate::{Method, Tally, ValueRange, interval};
 
@@ -105,6 +105,10 @@ pub struct Distribution {
     pub undecided: u64,
     /// The solver's limit, if it is not the default.
     pub solver_limit: Option<u64>,
+    /// Who played, if a metric depends on that.
+    pub player: Option<Player>,
+    /// The guesses that the player made without exact chances, on all the boards tried.
+    pub fallbacks: u64,
     /// The accuracy that a walk was asked for.
     pub accuracy: Option<f64>,
     /// The values that are listed if they were seen.
@@ -123,6 +127,8 @@ impl Distribution {
             metric2: None,
             undecided: 0,
             solver_limit: None,
+            player: None,
+            fallbacks: 0,
             method,
             seed: None,
             population: None,
@@ -145,8 +151,18 @@ impl Distribution {
         let (samples, undecided) = (tally.samples(), tally.undecided);
         let mut shares = tally.shares(self.metric, metric2.is_some());
         shares.retain(|share| range.values().contains(&share.value));
-        let tried = tally.tried();
-        Self { metric2, samples, tried, planned_samples: tried, undecided, range, shares, ..self }
+        let (tried, fallbacks) = (tally.tried(), tally.fallbacks);
+        Self {
+            metric2,
+            samples,
+            tried,
+            planned_samples: tried,
+            undecided,
+            fallbacks,
+            range,
+            shares,
+            ..self
+        }
     }
 
     /// The total probability, if no value is left out. Rounded figures need not add up to 1.

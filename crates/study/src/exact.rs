@@ -77,6 +77,7 @@ fn point((density, spec): (Density, Spec), counts: &Counts) -> SweepPoint {
         samples: 0,
         tried: 0,
         undecided: 0,
+        fallbacks: 0,
         mean,
         sd,
         se,

@@ -2,7 +2,8 @@
 
 use bbbv_generate::play::Measurer;
 use bbbv_generate::{
-    Board, Cell, Condition, Conditions, FirstClick, Metric, Mines, PlayError, Verdict,
+    Board, Cell, Condition, Conditions, FirstClick, Metric, Mines, PlayError, Player, Runner,
+    Verdict,
 };
 
 use crate::{Boards, Distribution, Method, Tally, ValueRange};
@@ -14,6 +15,7 @@ pub struct InputTally {
     metric2: Option<Metric>,
     conditions: Conditions,
     solver_limit: Option<u64>,
+    player: Player,
     measurer: Measurer,
     boards: Option<Boards>,
     tally: Tally,
@@ -27,6 +29,7 @@ impl InputTally {
             metric2: None,
             conditions: Conditions::default(),
             solver_limit: None,
+            player: Player::default(),
             measurer: Measurer::new(),
             boards: None,
             tally: Tally::default(),
@@ -51,6 +54,22 @@ impl InputTally {
         Self { solver_limit: Some(work), measurer: self.measurer.solver_limit(work), ..self }
     }
 
+    /// Sets who plays for [`Metric::Win`] and [`Metric::Guesses`].
+    #[must_use]
+    pub fn player(self, player: Player) -> Self {
+        Self { player, measurer: self.measurer.player(player), ..self }
+    }
+
+    /// Has [`Measurer::stop_when`] end the work on a board when `runner` is stopped.
+    #[must_use]
+    pub fn stop_with(self, runner: &Runner) -> Self {
+        Self { measurer: runner.measurer(self.solver_limit).player(self.player), ..self }
+    }
+
+    fn metrics(&self) -> impl Iterator<Item = Metric> {
+        self.conditions.metrics().chain([self.metric]).chain(self.metric2)
+    }
+
     /// [`InputTally::add_made_under`] for a board with no known rule.
     ///
     /// # Errors
@@ -70,7 +89,7 @@ impl InputTally {
         board: &Board,
         start: Option<Cell>,
     ) -> Result<(), PlayError> {
-        for metric in self.conditions.metrics().chain([self.metric]).chain(self.metric2) {
+        for metric in self.metrics() {
             metric.check(board.size(), start)?;
         }
         let mut subject = self.measurer.subject(board, start);
@@ -82,6 +101,7 @@ impl InputTally {
             Verdict::Fails { .. } => self.tally.rejected += 1,
             Verdict::Undecided => self.tally.undecided += 1,
         }
+        self.tally.fallbacks += subject.fallbacks();
 
         // A result has one cell, so a rule for another cell than the start is not kept.
         let own_rule = rule.filter(|rule| start.is_none_or(|start| start == rule.cell()));
@@ -117,6 +137,7 @@ impl InputTally {
         Distribution {
             conditions: self.conditions.clone(),
             solver_limit: self.solver_limit,
+            player: self.metrics().any(Metric::depends_on_player).then_some(self.player),
             ..empty.with_counts(self.metric2, &self.tally, range)
         }
     }

@@ -73,6 +73,7 @@ pub fn merge(shards: impl IntoIterator<Item = (String, Sample)>) -> Result<Sampl
     let Sample { metric, seed, total_samples, .. } = first;
     let mut whole = Sample::new(first.question.clone(), metric, seed, total_samples, Shard::WHOLE);
     whole.solver_limit = first.solver_limit;
+    whole.player = first.player;
     whole.conditions = first.conditions.clone();
     let mut seen = BTreeMap::new();
     for (name, part) in shards {
@@ -125,6 +126,7 @@ fn difference(a: &Sample, b: &Sample) -> Option<&'static str> {
         ("metric", a.metric == b.metric),
         ("conditions", a.conditions == b.conditions),
         ("solver limit", a.solver_limit == b.solver_limit),
+        ("player", a.player == b.player),
         ("seed", a.seed == b.seed),
         ("total samples", a.total_samples == b.total_samples),
         ("number of shards", a.shard.of() == b.shard.of()),

@@ -79,6 +79,21 @@ impl Outcome {
             }
         }
     }
+
+    /// The guesses that a player made without exact chances, at all densities together.
+    pub fn fallbacks(&self) -> u64 {
+        let each: Vec<u64> = match self {
+            Self::Distribution(distribution) => vec![distribution.fallbacks],
+            Self::Histograms(all) => all.iter().map(|(_, one)| one.fallbacks).collect(),
+            Self::Sweep(sweep) => sweep
+                .points
+                .iter()
+                .chain(&sweep.without_boards)
+                .map(|point| point.fallbacks)
+                .collect(),
+        };
+        each.into_iter().fold(0, u64::saturating_add)
+    }
 }
 
 /// Where a result's figures come from.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
-use bbbv_generate::{Conditions, Metric, Spec};
+use bbbv_generate::{Conditions, Metric, Player, Spec};
 
 use crate::{DensityGrid, Distribution, Method, Outcome, Question, Sweep, SweepPoint, Tally};
 
@@ -84,6 +84,8 @@ pub struct Sample {
     pub shard: Shard,
     /// The solver's limit, if it is not the default.
     pub solver_limit: Option<u64>,
+    /// Who played, if a metric depends on that.
+    pub player: Option<Player>,
     /// One for each of [`Question::specs`].
     pub tallies: Vec<Tally>,
 }
@@ -100,6 +102,7 @@ impl Sample {
             total_samples: samples,
             shard,
             solver_limit: None,
+            player: None,
             tallies,
         }
     }
@@ -107,6 +110,12 @@ impl Sample {
     /// Every metric that is measured or tested.
     pub(crate) fn metrics(&self) -> impl Iterator<Item = Metric> {
         [self.metric].into_iter().chain(self.question.metric2()).chain(self.conditions.metrics())
+    }
+
+    /// The [`Metric::slowness`] of its slowest metric.
+    pub(crate) fn slowness(&self) -> u64 {
+        let player = self.player.unwrap_or_default();
+        self.metrics().map(|metric| metric.slowness(player)).max().unwrap_or(1)
     }
 
     /// The boards that this shard was to try at each density.
@@ -148,6 +157,7 @@ impl Sample {
             seed: Some(self.seed),
             planned_samples: self.planned_samples(),
             solver_limit: self.solver_limit,
+            player: self.player,
             ..empty.with_counts(self.question.metric2(), tally, self.question.range())
         }
     }
@@ -159,6 +169,7 @@ impl Sample {
         sweep.seed = Some(self.seed);
         sweep.planned_samples = self.planned_samples();
         sweep.solver_limit = self.solver_limit;
+        sweep.player = self.player;
         for (&(density, spec), tally) in grid.points().iter().zip(&self.tallies) {
             match SweepPoint::of(density, spec, self.metric, tally) {
                 Some(point) => sweep.points.push(point),

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use bbbv_generate::{
-    Condition, Conditions, FirstClick, Metric, PlayError, Runner, Spec, Stream, scan,
+    Condition, Conditions, FirstClick, Metric, PlayError, Player, Runner, Spec, Stream, scan,
 };
 
 use crate::counter::Counter;
@@ -17,6 +17,7 @@ pub struct Sampler {
     metric: Metric,
     conditions: Conditions,
     solver_limit: Option<u64>,
+    player: Player,
     shard: Shard,
     runner: Runner,
 }
@@ -31,13 +32,14 @@ impl Sampler {
             metric: Metric::default(),
             conditions: Conditions::default(),
             solver_limit: None,
+            player: Player::default(),
             shard: Shard::WHOLE,
             runner,
         }
     }
 
     /// Counts this many boards, at each density. The default is 10⁶ for a distribution and 10⁵ for
-    /// a sweep, and fewer for large boards.
+    /// a sweep, and fewer for large boards and slow metrics.
     #[must_use]
     pub fn samples(self, samples: u64) -> Self {
         Self { samples: Some(samples), ..self }
@@ -62,6 +64,12 @@ impl Sampler {
     #[must_use]
     pub fn solver_limit(self, work: u64) -> Self {
         Self { solver_limit: Some(work), ..self }
+    }
+
+    /// Sets who plays for [`Metric::Win`] and [`Metric::Guesses`].
+    #[must_use]
+    pub fn player(self, player: Player) -> Self {
+        Self { player, ..self }
     }
 
     /// Does only this part of the run.
@@ -112,15 +120,18 @@ impl Sampler {
 
     /// The boards that [`Sampler::run`] tries at each density, over all shards.
     pub fn samples_for(&self, question: &Question) -> u64 {
-        let mut metrics = self.conditions.metrics().chain([self.metric]).chain(question.metric2());
-        let is_costly = metrics.any(|metric| metric.part().is_none());
+        let metrics = self.conditions.metrics().chain([self.metric]).chain(question.metric2());
+        let is_costly = metrics.clone().any(|metric| metric.part().is_none());
+        // The player is left out, so that both play the same boards.
+        let slowness = metrics.map(|metric| metric.slowness(Player::default())).max().unwrap_or(1);
         let (most, cell_budget): (u64, u64) = match (question.grid(), is_costly) {
             (Some(_), false) => (100_000, 100_000_000),
             (Some(_), true) => (100_000, 50_000_000),
             (None, false) => (1_000_000, 10_000_000_000),
             (None, true) => (1_000_000, 1_000_000_000),
         };
-        let affordable = (cell_budget / question.specs()[0].size().cells() as u64).max(1);
+        let affordable =
+            (cell_budget / slowness / question.specs()[0].size().cells() as u64).max(1);
         self.samples.unwrap_or(10u64.pow(affordable.ilog10()).clamp(2, most))
     }
 
@@ -141,6 +152,8 @@ impl Sampler {
         let mut sample = Sample::new(question, self.metric, self.seed, samples, self.shard);
         sample.solver_limit = self.solver_limit;
         sample.conditions = self.conditions.clone();
+        let has_player = sample.metrics().any(Metric::depends_on_player);
+        sample.player = has_player.then_some(self.player);
         check(&sample)?;
         Ok(sample)
     }
@@ -161,7 +174,10 @@ impl Sampler {
         let size = specs[0].size();
         let (job_len, runner) = match sample.metrics().any(|metric| metric.part().is_none()) {
             true => (
-                scan::job_len(size).div_ceil(64).next_multiple_of(scan::block_len(size)),
+                scan::job_len(size)
+                    .div_ceil(64)
+                    .next_multiple_of(scan::block_len(size))
+                    .div_ceil(sample.slowness()),
                 self.runner.for_playing(size),
             ),
             false => (scan::job_len(size), self.runner.clone()),

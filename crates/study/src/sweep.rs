@@ -1,6 +1,6 @@
 //! A metric against density.
 
-use bbbv_generate::{BigUint, Conditions, Density, FirstClick, Metric, Size, Spec};
+use bbbv_generate::{BigUint, Conditions, Density, FirstClick, Metric, Player, Size, Spec};
 
 use crate::{Method, Tally, interval};
 
@@ -24,6 +24,8 @@ pub struct Sweep {
     pub planned_samples: u64,
     /// The solver's limit, if it is not the default.
     pub solver_limit: Option<u64>,
+    /// Who played, if a metric depends on that.
+    pub player: Option<Player>,
     /// The densities, ascending.
     pub points: Vec<SweepPoint>,
     /// The densities that are not among those, because no board there met the conditions, or none
@@ -48,6 +50,8 @@ pub struct SweepPoint {
     /// The samples on which the solver gave up. They widen the interval. A yes or no takes them as
     /// 0, and the other figures of any other metric leave them out.
     pub undecided: u64,
+    /// The guesses that the player made without exact chances, on all the boards tried.
+    pub fallbacks: u64,
     /// The mean.
     pub mean: f64,
     /// The standard deviation.
@@ -88,6 +92,7 @@ impl Sweep {
             seed: None,
             planned_samples: 0,
             solver_limit: None,
+            player: None,
             conditions: Conditions::default(),
             points: vec![],
             without_boards: vec![],
@@ -117,7 +122,8 @@ impl Sweep {
 impl SweepPoint {
     pub(crate) fn without_boards(density: Density, spec: Spec, tally: &Tally) -> Self {
         let (samples, tried, undecided) = (tally.samples(), tally.tried(), tally.undecided);
-        Self { density, mines: spec.mine_count(), samples, tried, undecided, ..Self::default() }
+        let (mines, fallbacks) = (spec.mine_count(), tally.fallbacks);
+        Self { density, mines, samples, tried, undecided, fallbacks, ..Self::default() }
     }
 
     /// The summary of a tally, unless it has no values.

@@ -14,6 +14,8 @@ pub struct Tally {
     pub undecided: u64,
     /// The boards that failed a condition, and are in no other figure.
     pub rejected: u64,
+    /// The guesses that the player made without exact chances, on all the boards tried.
+    pub fallbacks: u64,
     /// The openings of all the boards together.
     pub openings: u128,
     /// Their lone cells.
@@ -65,6 +67,7 @@ impl Tally {
         self.histogram.merge(&other.histogram);
         self.undecided += other.undecided;
         self.rejected += other.rejected;
+        self.fallbacks += other.fallbacks;
         self.openings += other.openings;
         self.lone += other.lone;
     }

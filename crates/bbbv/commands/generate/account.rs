@@ -33,13 +33,15 @@ pub(super) struct Account<'a> {
     next_index: u64,
     /// The boards with a value that the solver left open.
     pub(super) undecided: u64,
+    /// The guesses that a player made on them without exact chances.
+    pub(super) fallbacks: u64,
     /// Whether the boards are no-guess ones that a walk could make.
     can_walk: bool,
 }
 
 impl<'a> Account<'a> {
     pub(super) fn new(request: &'a Generate, can_walk: bool) -> Self {
-        Self { request, next_index: request.start_index, undecided: 0, can_walk }
+        Self { request, next_index: request.start_index, undecided: 0, fallbacks: 0, can_walk }
     }
 
     /// The runner for the search. Where rejection finds no no-guess board for a while, it tells of
@@ -63,6 +65,8 @@ impl<'a> Account<'a> {
     pub(super) fn note(&mut self, found: &Found) -> u64 {
         self.undecided +=
             u64::from(found.readings.iter().any(|&(_, reading)| reading == Reading::Undecided));
+        let fallbacks = found.readings.iter().find(|(name, _)| *name == "fallbacks");
+        self.fallbacks += fallbacks.and_then(|(_, reading)| reading.value()).unwrap_or(0);
         found.index - std::mem::replace(&mut self.next_index, found.index + 1)
     }
 

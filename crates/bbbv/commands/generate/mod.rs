@@ -6,9 +6,11 @@ mod columns;
 use std::ops::ControlFlow;
 
 use bbbv_formats::Format;
-use bbbv_generate::{Conditions, FirstClick, Metric, Pattern, Search, SearchMethod, Stream};
+use bbbv_generate::{
+    Conditions, FirstClick, Metric, Pattern, Player, Search, SearchMethod, Stream,
+};
 
-use crate::measuring::{self, check_solver_setting};
+use crate::measuring::{self, Settings};
 use crate::{
     Context, Description, Error, Iter, Message, Notice, Record, Result, Sink, records, sink,
 };
@@ -43,6 +45,8 @@ pub struct Generate {
     pub memory_limit: Option<u64>,
     /// See [`Search::solver_limit`].
     pub solver_limit: Option<u64>,
+    /// Who plays for `win` and `guesses`; by default the simple player.
+    pub player: Option<Player>,
 }
 
 /// After so many attempts for one board, it is sent on at once and does not wait in a buffer.
@@ -63,6 +67,7 @@ impl Generate {
             max_attempts: None,
             memory_limit: None,
             solver_limit: None,
+            player: None,
         }
     }
 
@@ -101,9 +106,9 @@ impl Generate {
         mut take: impl FnMut(Record, bool) -> Result,
     ) -> Result {
         measuring::check_conditions(&self.conditions)?;
-        let tests_by_solver = self.conditions.metrics().any(Metric::needs_solver);
-        let solves = tests_by_solver || self.metrics.iter().any(|metric| metric.needs_solver());
-        check_solver_setting("solver_limit", self.solver_limit.is_some(), solves, "<no_guess>")?;
+        let mut metrics = self.conditions.metrics().chain(self.metrics.iter().copied());
+        self.settings().check(metrics.clone())?;
+        let solves = metrics.any(Metric::needs_solver);
         if let Some(pattern) = self.pattern {
             return take(self.drawn(pattern, solves, context)?, false);
         }
@@ -141,11 +146,11 @@ impl Generate {
             if taken.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         taken?;
-        if let Some(message) =
-            measuring::undecided(account.undecided, "so its values are empty there")
-        {
-            context.note(message);
-        }
+        let remarks = [
+            measuring::undecided(account.undecided, "so its values are empty there"),
+            measuring::fallbacks(account.fallbacks),
+        ];
+        remarks.into_iter().flatten().for_each(|message| context.note(message));
         let summary = searched.map_err(|error| account.explain(error))?;
         if !self.conditions.is_empty() {
             context.tell(Notice::Account(account.success(method, summary)));
@@ -153,8 +158,14 @@ impl Generate {
         Ok(())
     }
 
+    fn settings(&self) -> Settings {
+        Settings { solver_limit: self.solver_limit, player: self.player }
+    }
+
     fn search(&self, stream: Stream) -> Result<Search> {
-        let mut search = Search::new(stream).start_index(self.start_index);
+        let mut search = Search::new(stream)
+            .start_index(self.start_index)
+            .player(self.player.unwrap_or_default());
         for condition in self.conditions.iter() {
             search = search.condition(condition.clone());
         }
@@ -203,8 +214,7 @@ impl Generate {
             .try_for_each(|metric| metric.check(size, start))
             .map_err(Error::impossible)?;
         let board = pattern.board(size);
-        let readings =
-            context.runner.measurer(self.solver_limit).subject(&board, start).readings(&metrics);
+        let readings = self.settings().measurer(context).subject(&board, start).readings(&metrics);
         if context.runner.stopped() {
             return Err(Error::interrupted());
         }

@@ -24,6 +24,7 @@ impl Answer {
     pub(super) fn new(outcome: Outcome) -> Self {
         let remarks = measuring::undecided(outcome.undecided(), "which widens the intervals")
             .into_iter()
+            .chain(measuring::fallbacks(outcome.fallbacks()))
             .collect();
         Self { outcome, shard: None, shortfall: None, remarks }
     }

@@ -3,14 +3,14 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use bbbv_generate::{Conditions, Exact, Metric};
+use bbbv_generate::{Conditions, Exact, Metric, Player};
 use bbbv_play::Part;
 use bbbv_report::wording::runs;
 use bbbv_study::{Method, Outcome, Question, Sample, Sampler, Shard, Walk, WalkError};
 
 use super::Answer;
 use super::checkpoint::Checkpoint;
-use crate::measuring::{check_conditions, check_solver_setting};
+use crate::measuring::{Settings, check_conditions};
 use crate::{Context, Error, ErrorKind, Message, Result};
 
 /// What to measure on random boards, and how. A setting that its method does not use is refused.
@@ -40,6 +40,8 @@ pub struct Study {
     pub max_moves: Option<u64>,
     /// See [`Solver::limit`](bbbv_play::Solver::limit).
     pub solver_limit: Option<u64>,
+    /// Who plays for `win` and `guesses`; by default the simple player.
+    pub player: Option<Player>,
 }
 
 impl Default for Study {
@@ -56,13 +58,18 @@ impl Default for Study {
             accuracy: None,
             max_moves: None,
             solver_limit: None,
+            player: None,
         }
     }
 }
 
 impl Study {
+    fn metrics(&self, metric2: Option<Metric>) -> impl Iterator<Item = Metric> + Clone {
+        self.conditions.metrics().chain([self.metric]).chain(metric2)
+    }
+
     pub(super) fn solves(&self, metric2: Option<Metric>) -> bool {
-        self.conditions.metrics().chain([self.metric]).chain(metric2).any(Metric::needs_solver)
+        self.metrics(metric2).any(Metric::needs_solver)
     }
 
     pub(super) fn answer(&self, question: Question, context: &Context) -> Result<Answer> {
@@ -80,13 +87,8 @@ impl Study {
             }
         }
         check_conditions(&self.conditions)?;
-        let solves = self.solves(question.metric2());
-        check_solver_setting(
-            "solver_limit",
-            self.solver_limit.is_some(),
-            solves,
-            "<metric=no_guess>",
-        )?;
+        let settings = Settings { solver_limit: self.solver_limit, player: self.player };
+        settings.check(self.metrics(question.metric2()))?;
         match self.method {
             Method::Sample => self.sample(question, context),
             Method::Exact => self.count(&question, context),
@@ -108,7 +110,7 @@ impl Study {
         if let Some(samples) = self.samples {
             sampler = sampler.samples(samples);
         }
-        sampler.shard(self.shard.unwrap_or(Shard::WHOLE))
+        sampler.player(self.player.unwrap_or_default()).shard(self.shard.unwrap_or(Shard::WHOLE))
     }
 
     fn sample(&self, question: Question, context: &Context) -> Result<Answer> {

@@ -7,11 +7,11 @@ mod methods;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use bbbv_generate::{Cell, Conditions, Density, DensityError, Metric, ValueRange};
+use bbbv_generate::{Cell, Conditions, Density, DensityError, Metric, Player, ValueRange};
 use bbbv_study::{DensityGrid, InputTally, Outcome, Question};
 
 use crate::inputs::BadInputs;
-use crate::measuring::{Ready, Starts, check_conditions};
+use crate::measuring::{Ready, Settings, Starts, check_conditions};
 use crate::{Context, Description, Error, ErrorKind, Inputs, Message, Result};
 pub use answer::Answer;
 pub use methods::Study;
@@ -82,6 +82,8 @@ pub struct DistOfInputs {
     pub start: Option<Cell>,
     /// See [`Solver::limit`](bbbv_play::Solver::limit).
     pub solver_limit: Option<u64>,
+    /// Who plays for `win` and `guesses`; by default the simple player.
+    pub player: Option<Player>,
 }
 
 impl Default for DistOfInputs {
@@ -94,6 +96,7 @@ impl Default for DistOfInputs {
             range: ValueRange::ALL,
             start: None,
             solver_limit: None,
+            player: None,
         }
     }
 }
@@ -107,9 +110,10 @@ impl DistOfInputs {
         check_metrics(self.metric, self.metric2)?;
         check_conditions(&self.conditions)?;
         let metrics = self.conditions.metrics().chain([self.metric]).chain(self.metric2).collect();
-        let starts = Starts::new(metrics, self.start, self.solver_limit, context)?;
+        let settings = Settings { solver_limit: self.solver_limit, player: self.player };
+        let starts = Starts::new(metrics, self.start, settings, context)?;
         let count = |batch: Vec<Ready>| {
-            let mut tally = self.empty_tally();
+            let mut tally = self.empty_tally().stop_with(&context.runner);
             for Ready { entry, start } in batch {
                 tally
                     .add_made_under(entry.origin.first_click(), &entry.board, start)
@@ -145,6 +149,7 @@ impl DistOfInputs {
         for condition in self.conditions.iter() {
             tally = tally.condition(condition.clone());
         }
+        tally = tally.player(self.player.unwrap_or_default());
         match self.solver_limit {
             Some(work) => tally.solver_limit(work),
             None => tally,

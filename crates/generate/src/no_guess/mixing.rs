@@ -53,7 +53,7 @@ impl<'a> Mixer<'a> {
             reserved: walk.spec().reserved(),
             moves: 0,
             distance: None,
-            measurer: walk.runner.measurer(walk.solver_limit),
+            measurer: walk.runner.measurer(walk.solver_limit).player(walk.player),
         }
     }
 

@@ -7,7 +7,7 @@
 mod mixing;
 mod repair;
 
-use bbbv_play::{Ending, Solver};
+use bbbv_play::{Ending, Player, Solver};
 
 use crate::dice::Dice;
 use crate::stream::Purpose;
@@ -32,6 +32,7 @@ pub(crate) struct Walk<'a> {
     /// The moves that repair may take, and again that steering may. By default about a minute's worth.
     pub(crate) max_moves: Option<u64>,
     pub(crate) solver_limit: Option<u64>,
+    pub(crate) player: Player,
     pub(crate) runner: &'a Runner,
 }
 

@@ -9,7 +9,7 @@ mod target;
 
 use std::ops::{ControlFlow, RangeBounds};
 
-use bbbv_play::{Measurer, Readings};
+use bbbv_play::{Measurer, Player, Readings};
 
 use crate::condition::{both, inclusive};
 use crate::{Board, Cell, Condition, Exact, FirstClick, Metric, Runner, Stream};
@@ -53,6 +53,7 @@ pub struct Search {
     /// What is measured on the boards that are found.
     metrics: Vec<Metric>,
     solver_limit: Option<u64>,
+    player: Player,
     start_index: u64,
     max_attempts: Option<u64>,
     method: Option<SearchMethod>,
@@ -92,6 +93,7 @@ impl Search {
             target: Target::default(),
             metrics: Vec::new(),
             solver_limit: None,
+            player: Player::default(),
             start_index: 0,
             max_attempts: None,
             method: None,
@@ -143,6 +145,12 @@ impl Search {
     #[must_use]
     pub fn solver_limit(self, work: u64) -> Self {
         Self { solver_limit: Some(work), ..self }
+    }
+
+    /// Sets who plays for [`Metric::Win`] and [`Metric::Guesses`].
+    #[must_use]
+    pub fn player(self, player: Player) -> Self {
+        Self { player, ..self }
     }
 
     /// Starts at this index of the stream, not at 0.
@@ -248,6 +256,6 @@ impl Search {
     }
 
     fn measurer(&self) -> Measurer {
-        self.runner.measurer(self.solver_limit)
+        self.runner.measurer(self.solver_limit).player(self.player)
     }
 }

@@ -24,6 +24,7 @@ impl Search {
             mixing_percent: self.mixing_percent,
             max_moves: self.max_attempts,
             solver_limit: self.solver_limit,
+            player: self.player,
             runner: &self.runner,
         };
         let explain = |failure, index, summary| self.failure_as_error(failure, index, summary);

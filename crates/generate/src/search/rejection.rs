@@ -6,7 +6,7 @@ use std::ops::{ControlFlow, Range};
 use super::sieve::{Miss, Sieve, Stretch};
 use super::{Found, Search, SearchError, Summary};
 use crate::exact::Class;
-use crate::{Metric, Runner, Verdict, scan};
+use crate::{Metric, Player, Runner, Verdict, scan};
 
 /// The bytes of finished boards that may wait for a slow consumer.
 const WAITING_BYTES: usize = 48 << 20;
@@ -75,7 +75,7 @@ impl Search {
         let cells = size.cells() as u64;
         let making = if cells <= 1024 { cells + 100 } else { cells * 4 };
         let conditions = self.target.conditions();
-        let playing = cost_of(conditions.metrics(), cells);
+        let playing = cost_of(conditions.metrics(), self.player, cells);
         let filter = scan::Filter::new(&conditions);
         if is_from_class {
             return 2000 * cells + playing;
@@ -101,13 +101,20 @@ impl Search {
         let end = if self.target.is_open() { start + count } else { u64::MAX };
         let ramp_end = start.saturating_add(8 * block).min(end);
         // Without a target every board is kept, so a stretch takes more time and memory.
-        let measuring = cost_of(self.metrics.iter().copied(), size.cells() as u64);
+        let measuring = cost_of(self.metrics.iter().copied(), self.player, size.cells() as u64);
         let len = match self.target.is_open() {
             true if measuring == 0 => 4 * block,
             true => block,
             false => ((1 << 25) / (cost + measuring / 16) + 1).next_multiple_of(block),
         };
         let len = len.min(scan::job_len(size));
+        // A whole block of slow boards would keep one thread busy for long, and the others idle.
+        let slowness =
+            self.all_metrics().map(|metric| metric.slowness(self.player)).max().unwrap_or(1);
+        let is_rarely_played =
+            self.target.conditions().metrics().any(|metric| metric.part().is_some());
+        let parts = if is_rarely_played { 1 } else { slowness };
+        let (block, len) = (block.div_ceil(parts), len.div_ceil(parts));
         scan::split(start..ramp_end, block).chain(scan::split(ramp_end..end, len))
     }
 
@@ -152,10 +159,12 @@ impl Search {
 }
 
 /// What measuring a board of so many `cells` costs, in the units of an attempt.
-fn cost_of(metrics: impl Iterator<Item = Metric>, cells: u64) -> u64 {
+fn cost_of(metrics: impl Iterator<Item = Metric>, player: Player, cells: u64) -> u64 {
     // The solver plays once, however many metrics come from it.
     let (solving, others): (Vec<_>, Vec<_>) = metrics.partition(|metric| metric.needs_solver());
-    let nanoseconds = solving.into_iter().take(1).chain(others).map(Metric::cost).sum::<u64>();
+    let cost = |metric: Metric| metric.cost_for(player);
+    let once = solving.into_iter().map(cost).max().unwrap_or(0);
+    let nanoseconds = once + others.into_iter().map(cost).sum::<u64>();
     let per_cell = if cells <= 1024 { nanoseconds * 5 / 2 } else { nanoseconds * 4 };
     (cells + 20) * per_cell
 }

@@ -33,6 +33,8 @@ pub(crate) enum Source {
     Player,
     /// The solver, from a start cell.
     Solver,
+    /// A player who goes on from there by guessing.
+    Guesser,
 }
 
 /// What the values of a metric mean.

@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use bbbv_core::{Cell, Size};
 
-use crate::PlayError;
+use crate::{PlayError, Player};
 pub(crate) use definition::{Definition, Source};
 pub use definition::{Kind, Part};
 
@@ -58,6 +58,8 @@ metrics! {
     MaxNumber, max_number, "The highest number on the board, or 0 if it has none";
     ClearedPercent, cleared_percent, "The share of safe cells that logic opens before a guess, in whole percent";
     ZiniEfficiency, zini_efficiency, "100 × 3BV / ZiNi, rounded down";
+    Win, win, "1 if the player wins from the start cell, guessing where it must, and otherwise 0";
+    Guesses, guesses, "The guesses that the player makes after the first click";
 }
 
 impl Metric {
@@ -92,23 +94,43 @@ impl Metric {
     pub fn part(self) -> Option<Part> {
         match self.definition().source {
             Source::Kernel(part) => Some(part),
-            Source::Numbers | Source::Player | Source::Solver => None,
+            _ => None,
         }
     }
 
     /// Whether it takes a simulated player, which costs many times as much as 3BV.
     pub fn needs_player(self) -> bool {
-        matches!(self.definition().source, Source::Player | Source::Solver)
+        !matches!(self.definition().source, Source::Kernel(_) | Source::Numbers)
     }
 
-    /// Whether it comes from the solver, and so needs a start cell and can be undecided.
+    /// Whether it comes from the solver, and so needs a start cell and heeds the solver's limit.
     pub fn needs_solver(self) -> bool {
-        matches!(self.definition().source, Source::Solver)
+        matches!(self.definition().source, Source::Solver | Source::Guesser)
+    }
+
+    /// Whether its value depends on which [`Player`] guesses.
+    pub fn depends_on_player(self) -> bool {
+        matches!(self.definition().source, Source::Guesser)
     }
 
     /// Roughly the nanoseconds that it takes for each cell, beyond 3BV. This orders conditions.
     pub fn cost(self) -> u64 {
         self.definition().cost
+    }
+
+    /// The same when `player` guesses.
+    pub fn cost_for(self, player: Player) -> u64 {
+        if self.depends_on_player() && player == Player::Strong {
+            6 * self.cost()
+        } else {
+            self.cost()
+        }
+    }
+
+    /// By how much to divide work that is sized for the quick metrics, such as a default sample. It
+    /// is 1 for those.
+    pub fn slowness(self, player: Player) -> u64 {
+        if self.cost_for(player) <= 200 { 1 } else { self.cost_for(player) / 100 }
     }
 
     /// A range that holds its value on every board whose 3BV is within `bbbv`.
@@ -125,6 +147,7 @@ impl Metric {
             Source::Kernel(_) | Source::Numbers => Ok(()),
             Source::Player => PlayError::check(size, None),
             Source::Solver => PlayError::check(size, Some(start.ok_or(PlayError::NoStart)?)),
+            Source::Guesser => PlayError::check_guessing(size, start.ok_or(PlayError::NoStart)?),
         }
     }
 }

@@ -18,16 +18,14 @@ pub(super) fn prove(
     diagram: &mut Diagram,
     budget: &mut Budget,
 ) -> Result<bool, OverLimit> {
-    let places = position.layout.start..position.layout.start + position.layout.span();
+    let places = position.places();
     budget.spend(places.len() / 64)?;
     if has_slack(position, places.clone()) {
         return Ok(false);
     }
 
     // All the components in one diagram, but for those whose number of mines is fixed.
-    places
-        .clone()
-        .for_each(|at| position.wait_if(Waiting::Enumeration, at, position.spots[at].is_clue()));
+    position.enlist_clues();
     let (mut mines, mut interior) = (position.mines_left, position.mines_left + position.safe_left);
     let (mut least, mut most) = (0, 0);
     diagram.clear();
@@ -63,7 +61,7 @@ pub(super) fn prove(
     let is_all_safe = first == Some(mines);
     let is_all_mines = last.or(first).is_some_and(|total| total + interior == mines);
     if interior > 0 && (is_all_safe || is_all_mines) {
-        for at in places.filter(|&at| is_interior(position, at)).collect::<Vec<_>>() {
+        for at in places.filter(|&at| position.is_interior(at)).collect::<Vec<_>>() {
             position.prove(at, is_all_mines);
         }
         proved = true;
@@ -81,11 +79,6 @@ fn has_slack(position: &Position, places: Range<usize>) -> bool {
         cells += u32::from(spot.is_open()) * spot.unknown().count_ones();
     }
     (mines as usize) < position.mines_left && ((cells - mines) as usize) < position.safe_left
-}
-
-fn is_interior(position: &Position, at: usize) -> bool {
-    position.spots[at].is_unknown()
-        && (0..8).all(|bit| !position.spots[position.neighbour(at, bit)].is_open())
 }
 
 /// For each node, a bit for each number of mines that can follow it.

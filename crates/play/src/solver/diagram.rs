@@ -74,10 +74,34 @@ impl Diagram {
     /// Adds a component after those that are there.
     #[inline(always)]
     pub(super) fn extend(&mut self, route: &Route, budget: &mut Budget) -> Result<(), OverLimit> {
+        self.extend_from(1, route, budget)
+    }
+
+    /// Starts anew, with a root for each of so many `numbers` that the clue in the first slot may
+    /// need, from 0 up.
+    #[inline(always)]
+    pub(super) fn start_with_numbers(
+        &mut self,
+        numbers: usize,
+        route: &Route,
+        budget: &mut Budget,
+    ) -> Result<(), OverLimit> {
+        reset(&mut self.nodes, ROOT + numbers, [DEAD; 2]);
+        self.layers.clear();
+        self.extend_from(numbers, route, budget)
+    }
+
+    #[inline(always)]
+    fn extend_from(
+        &mut self,
+        roots: usize,
+        route: &Route,
+        budget: &mut Budget,
+    ) -> Result<(), OverLimit> {
         // A constant lets the compiler unroll the usual case.
         match route.width().div_ceil(SLOTS) {
-            1 => self.extend_with(1, route, budget),
-            words => self.extend_with(words, route, budget),
+            0 | 1 => self.extend_with(1, roots, route, budget),
+            words => self.extend_with(words, roots, route, budget),
         }
     }
 
@@ -85,10 +109,14 @@ impl Diagram {
     fn extend_with(
         &mut self,
         words: usize,
+        roots: usize,
         route: &Route,
         budget: &mut Budget,
     ) -> Result<(), OverLimit> {
-        reset(&mut self.states, words, 0);
+        reset(&mut self.states, roots * words, 0);
+        for root in 0..roots {
+            self.states[root * words] = root as u64;
+        }
         reset(&mut self.changes, words, Change::default());
         let mut touches = route.touches.iter();
         for &(at, count) in &route.cells {
@@ -185,7 +213,7 @@ impl Diagram {
                 forced(*at, can_be_mine);
             }
         }
-        self.spans[self.layers[first].1.start]
+        self.spans[self.layers.get(first).map_or(self.nodes.len() - 1, |(_, layer)| layer.start)]
     }
 }
 
@@ -211,7 +239,9 @@ mod tests {
             let mut diagram = Diagram::default();
             diagram.clear();
             assert!(
-                diagram.extend_with(7 * spacing / SLOTS + 1, &route, &mut Budget(10_000)).is_ok()
+                diagram
+                    .extend_with(7 * spacing / SLOTS + 1, 1, &route, &mut Budget(10_000))
+                    .is_ok()
             );
             let mut paths = vec![1; diagram.nodes.len()];
             paths[DEAD as usize] = 0;

@@ -38,6 +38,11 @@ impl Game {
         self.numbers[at] = if is_mine { Board::MINE } else { around };
     }
 
+    /// What a guess at `at` finds.
+    pub(super) fn is_mine(&self, at: usize) -> bool {
+        self.mines[at] == 1
+    }
+
     #[inline(always)]
     pub(super) fn screen(&self) -> Screen<'_> {
         Screen(&self.numbers)

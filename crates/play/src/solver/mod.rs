@@ -2,10 +2,13 @@
 //! only on the numbers that changed since it last looked.
 
 mod analysis;
+mod component;
 mod count;
 mod diagram;
+mod endgame;
 mod game;
 mod pairs;
+mod player;
 mod playthrough;
 mod position;
 mod reviser;
@@ -23,6 +26,9 @@ use crate::stop::Stop;
 pub use analysis::{Analyser, Analysis, AnalysisError};
 use diagram::Diagram;
 use game::Game;
+use player::Guesser;
+pub(crate) use player::Score;
+pub use player::{Guess, PlayedGame, Player, Style, UnknownPlayer};
 pub use playthrough::{Ending, Known, Logic, Playthrough};
 pub(crate) use playthrough::{LOGIC_NAMES, Solved};
 use position::Position;
@@ -44,6 +50,7 @@ pub struct Solver {
     position: Position,
     route: Route,
     diagram: Diagram,
+    guesser: Guesser,
 }
 
 /// The work that is left for one board.
@@ -93,13 +100,18 @@ impl Solver {
         let size = board.size();
         PlayError::check(size, Some(start))?;
         let (ending, logic, work) = self.run(board, start);
+        let cells = self.known_cells(size, ending == Ending::NoGuess);
+        let safe_cells = size.cells() - board.mine_count();
+        Ok(Playthrough { size, start, ending, logic, work, safe_cells, cells })
+    }
+
+    /// What is known of each cell, in reading order.
+    fn known_cells(&self, size: Size, is_cleared: bool) -> Vec<Known> {
         let known = |cell| match self.position.spots[self.position.layout.place(cell)].known() {
-            Known::Closed if ending == Ending::NoGuess => Known::Mine,
+            Known::Closed if is_cleared => Known::Mine,
             known => known,
         };
-        let (cells, safe_cells) =
-            (size.iter().map(known).collect(), size.cells() - board.mine_count());
-        Ok(Playthrough { size, start, ending, logic, work, safe_cells, cells })
+        size.iter().map(known).collect()
     }
 
     /// The figures alone, unless they are undecided, for a `start` that is on the board.
@@ -115,13 +127,13 @@ impl Solver {
         let limit = self.limit_for(board.size());
         let (mut budget, mut logic) = (Budget(limit), Logic::FirstClick);
         let ending = fearless_simd::dispatch!(vector::level(), simd => {
-            self.play(simd, board, start, &mut budget, &mut logic)
+            self.play_by_logic(simd, board, start, &mut budget, &mut logic)
         });
         (ending.unwrap_or(Ending::Undecided), logic, limit - budget.0)
     }
 
     #[inline(always)]
-    fn play<S: Simd>(
+    fn play_by_logic<S: Simd>(
         &mut self,
         simd: S,
         board: &Board,

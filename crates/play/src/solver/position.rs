@@ -1,11 +1,11 @@
 //! What the player knows, and which clues are worth another look.
 
-use std::ops::DerefMut;
+use std::ops::{DerefMut, Range};
 
-use bbbv_core::Size;
+use bbbv_core::{Cell, Seen, Size, bits};
 
-use super::spot::{MARGIN, Spot, UNKNOWN, Waiting};
-use crate::layout::{Layout, reset};
+use super::spot::{FLAGGED, MARGIN, ONE_MINE, OPEN, Spot, UNKNOWN, Waiting};
+use crate::layout::{Layout, Order, reset};
 
 /// A stack that can be pushed to without a branch. It has room for every place.
 #[derive(Clone, Debug, Default)]
@@ -81,6 +81,115 @@ impl Position {
             }
         }
         self.clear_lists();
+    }
+
+    /// What a player sees, with all that follows from `chances`, the chance of a mine in each cell.
+    /// A closed cell that is safe is then neither open nor unknown.
+    pub(super) fn from_view(view: &bbbv_core::Position, chances: &[f64]) -> Self {
+        let (size, mut position) = (view.size(), Self::default());
+        position.start(Layout::new(size, Order::default(), 2), size, view.mines());
+        for ((cell, &seen), &chance) in size.iter().zip(view.cells()).zip(chances) {
+            if 0.0 < chance && chance < 1.0 {
+                continue;
+            }
+            let (at, is_mine) = (position.layout.place(cell), chance == 1.0);
+            position.withdraw(at, is_mine);
+            let spot = &mut position.spots[at].0;
+            match seen {
+                Seen::Open(number) => {
+                    *spot = *spot + OPEN + u32::from(number) * ONE_MINE - 8 * ONE_MINE
+                }
+                _ => *spot |= u32::from(is_mine) * FLAGGED,
+            }
+            position.mines_left -= usize::from(is_mine);
+            position.safe_left -= usize::from(!is_mine);
+        }
+        position
+    }
+
+    /// Takes the cell at `at` out of the unknown ones, and tells its neighbours.
+    #[inline(always)]
+    fn withdraw(&mut self, at: usize, is_mine: bool) {
+        self.spots[at].0 &= !UNKNOWN;
+        for bit in 0..8 {
+            let neighbour = self.neighbour(at, bit);
+            self.spots[neighbour].0 -= (128 >> bit) + u32::from(is_mine) * ONE_MINE;
+        }
+    }
+
+    /// Makes an unknown cell an open one whose number is not set, until [`Self::restore`] gets
+    /// what this returns.
+    #[inline(always)]
+    pub(super) fn suppose_open(&mut self, at: usize) -> Spot {
+        let saved = self.spots[at];
+        self.withdraw(at, false);
+        self.spots[at] = Spot(OPEN | u32::from(saved.unknown()));
+        saved
+    }
+
+    #[inline(always)]
+    pub(super) fn restore(&mut self, at: usize, saved: Spot) {
+        self.spots[at] = saved;
+        for bit in 0..8 {
+            let neighbour = self.neighbour(at, bit);
+            self.spots[neighbour].0 += 128 >> bit;
+        }
+    }
+
+    /// The places that can hold cells.
+    #[inline(always)]
+    pub(super) fn places(&self) -> Range<usize> {
+        self.layout.start..self.layout.start + self.layout.span()
+    }
+
+    /// The places whose spots are `wanted`, in reading order.
+    #[inline(always)]
+    fn places_where(&self, wanted: impl Fn(Spot) -> bool) -> impl Iterator<Item = usize> {
+        let (chunks, _) = self.spots[self.places()].as_chunks::<64>();
+        chunks.iter().zip(self.places().step_by(64)).flat_map(move |(spots, first)| {
+            let found = (0..64).fold(0, |found, bit| found | u64::from(wanted(spots[bit])) << bit);
+            bits::ones(found).map(move |bit| first + bit)
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn unknown_places(&self) -> impl Iterator<Item = usize> {
+        self.places_where(Spot::is_unknown)
+    }
+
+    #[inline(always)]
+    pub(super) fn unknown_neighbours(&self, at: usize) -> impl Iterator<Item = usize> + Clone {
+        bits::ones(self.spots[at].unknown().into()).map(move |bit| self.neighbour(at, bit))
+    }
+
+    #[inline(always)]
+    pub(super) fn are_neighbours(&self, at: usize, other: usize) -> bool {
+        let distance = at.abs_diff(other);
+        distance == 1 || distance.abs_diff(self.layout.stride) <= 1
+    }
+
+    /// Whether a cell is unknown, and no number touches it.
+    pub(super) fn is_interior(&self, at: usize) -> bool {
+        self.spots[at].is_unknown() && self.block(at).all(|other| !self.spots[other].is_open())
+    }
+
+    pub(super) fn cell_at(&self, at: usize) -> Cell {
+        let Layout { start, stride, .. } = self.layout;
+        Cell::new((at - start) / stride, (at - start) % stride)
+    }
+
+    /// Has every clue wait for enumeration, in reading order whatever was waiting before.
+    #[inline(always)]
+    pub(super) fn enlist_clues(&mut self) {
+        self.clear_waiting();
+        for at in self.places_where(Spot::is_clue).collect::<Vec<_>>() {
+            self.wait_if(Waiting::Enumeration, at, true);
+        }
+    }
+
+    /// Has no clue wait for enumeration.
+    pub(super) fn clear_waiting(&mut self) {
+        while self.next_waiting(Waiting::Enumeration).is_some() {}
     }
 
     #[inline(always)]

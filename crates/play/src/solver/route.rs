@@ -32,10 +32,35 @@ impl Route {
     /// Plans the component of the clue at `first`, and takes its clues off the waiting list.
     #[inline(always)]
     pub(super) fn plan(&mut self, position: &mut Position, first: usize) {
+        self.clear();
+        self.follow(position, first);
+    }
+
+    /// The same, where that clue is in the first slot from the start, and so brings no mines. It may
+    /// have no unknown neighbour.
+    #[inline(always)]
+    pub(super) fn plan_from_any_number(&mut self, position: &mut Position, first: usize) {
+        self.clear();
+        self.begin(position, first);
+        self.follow(position, first);
+    }
+
+    /// Plans cells that no clue touches.
+    pub(super) fn plan_free(&mut self, places: impl Iterator<Item = usize>) {
+        self.clear();
+        self.cells.extend(places.map(|at| (at, 0)));
+    }
+
+    #[inline(always)]
+    fn clear(&mut self) {
         self.cells.clear();
         self.touches.clear();
         self.slots.clear();
-        let mut next = Some((first, position.spots[first].unknown()));
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, position: &mut Position, first: usize) {
+        let mut next = Some((first, position.spots[first].unknown())).filter(|slot| slot.1 > 0);
         while let Some((clue, to_come)) = next {
             self.visit(position, position.neighbour(clue, to_come.trailing_zeros() as usize));
             let nearest = self.slots.iter().min_by_key(|slot| slot.1.count_ones().wrapping_sub(1));

@@ -6,7 +6,7 @@ use bbbv_generate::oracle::Role;
 use super::page::{self, KEY};
 use super::square::Square;
 use super::{Explained, LONE, OPENING, opening_colour, tint};
-use crate::scene::{Anchor, INK, PAPER, Scene, Shape, rgb};
+use crate::scene::{INK, Scene, Shape, rgb};
 
 const LONE_FILL: u32 = 0xfff3c4;
 const LONE_DOT: u32 = 0xd55e00;
@@ -28,11 +28,8 @@ impl Square {
         scene.add(Shape::Disc(self.at(0.5, 0.5), self.side * 0.22), INK);
     }
 
-    fn badge(self, scene: &mut Scene, opening: u32) {
-        let label = (opening + 1).to_string();
-        let size = self.side * (0.66 / scene.text_width(&label, 1.0)).min(0.6);
-        scene.add(Shape::Disc(self.at(0.5, 0.5), self.side * 0.38), rgb(opening_colour(opening)));
-        scene.text(&label, self.at(0.5, 0.5), size, Anchor::Centre, PAPER);
+    fn opening(self, scene: &mut Scene, opening: u32) {
+        self.badge(scene, opening as usize + 1, opening_colour(opening));
     }
 
     /// Draws this cell's share of an outline, just inside the cells that `belongs` picks by their
@@ -94,7 +91,7 @@ pub(super) fn scene(picture: &Explained) -> Scene {
     }
     (0..)
         .zip(picture.label_cells())
-        .for_each(|(opening, cell)| square(cell).badge(&mut scene, opening));
+        .for_each(|(opening, cell)| square(cell).opening(&mut scene, opening));
 
     let entries =
         [OPENING, LONE, "Mine: never clicked. A number counts the mines that touch its cell."];
@@ -102,7 +99,7 @@ pub(super) fn scene(picture: &Explained) -> Scene {
     let [opening, lone, mine] = samples.map(|corner| Square { corner, side: KEY });
     opening.fill(&mut scene, tint(opening_colour(0), 24));
     opening.outline(&mut scene, 0, |_, _| false);
-    opening.badge(&mut scene, 0);
+    opening.opening(&mut scene, 0);
     lone.lone(&mut scene, 2);
     mine.mine(&mut scene);
     scene

@@ -1,20 +1,23 @@
-//! Pictures that show why a board has its 3BV, or how far logic gets on it.
+//! Pictures that show why a board has its 3BV, how far logic gets on it, or how a player fares.
 
 mod analysed;
 mod detail;
 mod explained;
+mod game;
+mod look;
 mod overview;
 mod page;
 mod played;
 mod square;
 mod text;
 
-use bbbv_generate::play::{Playthrough, Solver};
+use bbbv_generate::play::{PlayedGame, Player, Playthrough, Solver};
 use bbbv_generate::{Board, Cell, PlayError, Size};
 
 use crate::ImageFormat;
 pub use analysed::analysis_image;
 use explained::Explained;
+use game::Game;
 use played::Played;
 
 /// The colours of the numbers 1 to 8 in the original game.
@@ -38,7 +41,15 @@ const LONE: &str = "Lone cell: a number that no opening reveals, so it needs a c
 #[derive(Clone, Debug)]
 pub struct Picture<'a> {
     board: &'a Board,
-    playthrough: Option<Playthrough>,
+    subject: Subject,
+}
+
+/// What a picture shows of its board.
+#[derive(Clone, Debug)]
+enum Subject {
+    Bbbv,
+    Logic(Playthrough),
+    Game(PlayedGame),
 }
 
 /// Why a board cannot be drawn.
@@ -65,7 +76,7 @@ impl<'a> Picture<'a> {
         if board.size().cells() > Self::MAX_CELLS {
             return Err(PictureError::TooLarge(board.size()));
         }
-        Ok(Self { board, playthrough: None })
+        Ok(Self { board, subject: Subject::Bbbv })
     }
 
     /// A picture of how far logic gets from `start`. It shows only what a player would see.
@@ -78,33 +89,53 @@ impl<'a> Picture<'a> {
         solver: &mut Solver,
     ) -> Result<Self, PictureError> {
         let picture = Self::new(board)?;
-        Ok(Self { playthrough: Some(solver.solve(board, start)?), ..picture })
+        Ok(Self { subject: Subject::Logic(solver.solve(board, start)?), ..picture })
     }
 
-    fn as_played(&self) -> Option<Played<'_>> {
-        self.playthrough.as_ref().map(|playthrough| Played { board: self.board, playthrough })
+    /// A picture of `player`'s game from `start`, with its guesses in order and their odds.
+    ///
+    /// # Errors
+    /// If the board is too large to draw or to play, or `start` is off it.
+    pub fn game(
+        board: &'a Board,
+        start: Cell,
+        player: Player,
+        solver: &mut Solver,
+    ) -> Result<Self, PictureError> {
+        let picture = Self::new(board)?;
+        Ok(Self { subject: Subject::Game(solver.play(board, start, player)?), ..picture })
     }
 
     /// For example `3BV 13 = 2 openings + 11 lone cells`, or `No guess is needed from 4,4`.
     pub fn caption(&self) -> String {
-        self.as_played().map_or_else(|| explained::caption(self.board), |played| played.caption())
+        let board = self.board;
+        match &self.subject {
+            Subject::Bbbv => explained::caption(board),
+            Subject::Logic(playthrough) => Played { board, playthrough }.caption(),
+            Subject::Game(game) => Game { board, game }.caption(),
+        }
     }
 
     /// The picture for a terminal, with ANSI colours or without. Boards of more than 100 rows or
     /// columns get only their caption.
     pub fn text(&self, colour: bool) -> String {
-        match self.as_played() {
-            Some(played) => played.text(colour),
-            None => text::draw(&Explained::new(self.board), colour),
+        let board = self.board;
+        match &self.subject {
+            Subject::Bbbv => text::draw(&Explained::new(board), colour),
+            Subject::Logic(playthrough) => Played { board, playthrough }.text(colour),
+            Subject::Game(game) => Game { board, game }.text(colour),
         }
     }
 
     /// The bytes of an image. Boards of more than 100 rows or columns get an overview, with a
     /// patch of colour for each cell.
     pub fn render(&self, format: ImageFormat) -> Vec<u8> {
-        let scene = self
-            .as_played()
-            .map_or_else(|| Explained::new(self.board).scene(), |played| played.scene());
+        let board = self.board;
+        let scene = match &self.subject {
+            Subject::Bbbv => Explained::new(board).scene(),
+            Subject::Logic(playthrough) => Played { board, playthrough }.scene(),
+            Subject::Game(game) => Game { board, game }.scene(),
+        };
         scene.render(format)
     }
 }

@@ -74,8 +74,14 @@ pub(super) fn grid(size: Size, headings: [String; 2]) -> (Scene, impl Fn(Cell) -
 
 /// Ends the page with `entries` from `top` down, and returns where each one's sample goes.
 pub(super) fn key<const N: usize>(scene: &mut Scene, top: f64, entries: [&str; N]) -> [Point; N] {
+    let samples = long_key(scene, top, &entries);
+    std::array::from_fn(|at| samples[at])
+}
+
+/// The same for any number of entries.
+pub(super) fn long_key(scene: &mut Scene, top: f64, entries: &[&str]) -> Vec<Point> {
     let (left, mut y) = (MARGIN + KEY + 12.0, top + 16.0);
-    let samples = entries.map(|entry| {
+    let samples = entries.iter().map(|entry| {
         let lines = scene.wrap(entry, TEXT_SIZE, scene.width - MARGIN - left);
         let height = (lines.len() as f64 * 19.0).max(KEY);
         for (at, line) in lines.iter().enumerate() {
@@ -86,6 +92,7 @@ pub(super) fn key<const N: usize>(scene: &mut Scene, top: f64, entries: [&str; N
         y += height + 8.0;
         sample
     });
+    let samples = samples.collect();
     scene.height = y + MARGIN - 8.0;
     samples
 }

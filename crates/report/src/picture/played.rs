@@ -3,28 +3,13 @@
 use bbbv_generate::play::{Ending, Known, Logic, Playthrough};
 use bbbv_generate::{Board, Cell};
 
+use super::look::{Look, START};
+use super::overview;
 use super::page::{self, KEY};
 use super::square::Square;
 use super::text::{self, Glyph};
-use super::{NUMBER_COLOURS, overview};
-use crate::scene::{Anchor, INK, Scene, Shape, rgb};
+use crate::scene::Scene;
 use crate::wording::{counted, decimal, grouped};
-
-const OPEN_FILL: u32 = 0xffffff;
-const CLOSED_FILL: u32 = 0xd4d4d4;
-const DOUBT_FILL: u32 = 0xf7d774;
-const FLAG: u32 = 0xd55e00;
-const START: u32 = 0x009e73;
-
-/// How a cell looks to the player.
-#[derive(Clone, Copy)]
-enum Look {
-    Open(u8),
-    Flag,
-    /// Closed, beside a number.
-    Doubt,
-    Closed,
-}
 
 const ENTRIES: [&str; 4] = [
     "The first click.",
@@ -75,27 +60,13 @@ impl Played<'_> {
     }
 
     fn look(&self, cell: Cell) -> Look {
-        let is_open = |other| self.playthrough.known(other) == Known::Open;
-        match self.playthrough.known(cell) {
-            Known::Open => Look::Open(self.board.number(cell)),
-            Known::Mine => Look::Flag,
-            Known::Closed if self.board.size().neighbours(cell).any(is_open) => Look::Doubt,
-            Known::Closed => Look::Closed,
-        }
+        Look::of(self.board, cell, |cell| self.playthrough.known(cell))
     }
 
     pub(super) fn text(&self, colour: bool) -> String {
         let size = self.board.size();
         let glyphs = |cell: Cell| -> [Glyph; 3] {
-            let (c, ink, fill) = match self.look(cell) {
-                Look::Open(0) => ('.', CLOSED_FILL, OPEN_FILL),
-                Look::Open(number) => {
-                    (char::from(b'0' + number), NUMBER_COLOURS[usize::from(number) - 1], OPEN_FILL)
-                }
-                Look::Flag => ('F', FLAG, CLOSED_FILL),
-                Look::Doubt => ('?', 0, DOUBT_FILL),
-                Look::Closed => ('#', 0x808080, CLOSED_FILL),
-            };
+            let (c, ink, fill) = self.look(cell).glyph();
             let [left, right] =
                 if cell == self.playthrough.start() { ['[', ']'] } else { [' '; 2] };
             [(left, START, fill), (c, ink, fill), (right, START, fill)]
@@ -108,22 +79,17 @@ impl Played<'_> {
     pub(super) fn scene(&self) -> Scene {
         let size = self.board.size();
         if !super::has_detail(size) {
-            let colour = |cell| match self.look(cell) {
-                Look::Open(_) => 0xdcebf5,
-                Look::Flag => 0x7fa6bf,
-                Look::Doubt => FLAG,
-                Look::Closed => 0x333333,
-            };
+            let colour = |cell| self.look(cell).patch();
             let key = [
-                ("An open cell.", 0xdcebf5),
-                (ENTRIES[1], 0x7fa6bf),
-                (ENTRIES[2], FLAG),
-                (ENTRIES[3], 0x333333),
+                ("An open cell.", Look::Open(0).patch()),
+                (ENTRIES[1], Look::Flag.patch()),
+                (ENTRIES[2], Look::Doubt.patch()),
+                (ENTRIES[3], Look::Closed.patch()),
             ];
             return overview::scene(size, self.headings(), colour, key);
         }
         let (mut scene, square, bottom) = page::grid(size, self.headings());
-        size.iter().for_each(|cell| draw(&mut scene, square(cell), self.look(cell)));
+        size.iter().for_each(|cell| self.look(cell).draw(&mut scene, square(cell)));
         square(self.playthrough.start()).frame(&mut scene, START);
 
         let samples =
@@ -131,34 +97,9 @@ impl Played<'_> {
         for (sample, look) in
             samples.into_iter().zip([Look::Open(0), Look::Flag, Look::Doubt, Look::Closed])
         {
-            draw(&mut scene, sample, look);
+            look.draw(&mut scene, sample);
         }
         samples[0].frame(&mut scene, START);
         scene
-    }
-}
-
-fn draw(scene: &mut Scene, square: Square, look: Look) {
-    match look {
-        Look::Open(number) => {
-            square.fill(scene, OPEN_FILL);
-            if number > 0 {
-                square.number(scene, number);
-            }
-        }
-        Look::Flag => {
-            square.fill(scene, CLOSED_FILL);
-            let cloth = [(0.36, 0.18), (0.78, 0.38), (0.36, 0.58)].map(|(x, y)| square.at(x, y));
-            scene.add(Shape::Polygon(cloth.into()), rgb(FLAG));
-            scene.add(
-                Shape::Line(vec![square.at(0.34, 0.17), square.at(0.34, 0.83)], square.side * 0.07),
-                INK,
-            );
-        }
-        Look::Doubt => {
-            square.fill(scene, DOUBT_FILL);
-            scene.text("?", square.at(0.5, 0.52), square.side * 0.7, Anchor::Centre, INK);
-        }
-        Look::Closed => square.fill(scene, CLOSED_FILL),
     }
 }

@@ -1,7 +1,7 @@
 //! One cell of an image.
 
 use super::NUMBER_COLOURS;
-use crate::scene::{Anchor, Point, Scene, Shape, rgb};
+use crate::scene::{Anchor, PAPER, Point, Scene, Shape, rgb};
 
 /// One cell's place on the page.
 #[derive(Clone, Copy)]
@@ -30,6 +30,14 @@ impl Square {
             Anchor::Centre,
             colour,
         );
+    }
+
+    /// A disc of this `colour` with a `number` on it.
+    pub(super) fn badge(self, scene: &mut Scene, number: usize, colour: u32) {
+        let label = number.to_string();
+        let size = self.side * (0.66 / scene.text_width(&label, 1.0)).min(0.6);
+        scene.add(Shape::Disc(self.at(0.5, 0.5), self.side * 0.38), rgb(colour));
+        scene.text(&label, self.at(0.5, 0.5), size, Anchor::Centre, PAPER);
     }
 
     /// A line just inside its edge.

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use bbbv_generate::{Conditions, FirstClick, Metric};
+use bbbv_generate::{Conditions, FirstClick, Metric, Player};
 use bbbv_study::{Boards, Distribution, Method, Sweep};
 
 use super::style::Style;
@@ -18,6 +18,7 @@ pub(super) struct Facts {
     first_click: String,
     conditions: String,
     metric: Metric,
+    player: String,
     method: Method,
     /// The fewest and the most boards behind a figure, or the moves of a walk.
     samples: (u64, u64),
@@ -57,6 +58,7 @@ impl Facts {
             first_click,
             conditions: conditions.in_words(),
             metric,
+            player: String::new(),
             method,
             samples: (0, 0),
             is_per_density: false,
@@ -65,21 +67,23 @@ impl Facts {
         }
     }
 
-    fn with_seed(self, seed: Option<u64>) -> Self {
-        Self { seed: seed.map(|seed| format!("seed {seed}")).unwrap_or_default(), ..self }
+    fn with_run(self, seed: Option<u64>, player: Option<Player>) -> Self {
+        let seed = seed.map(|seed| format!("seed {seed}")).unwrap_or_default();
+        let player = player.map(|player| format!("{player} player")).unwrap_or_default();
+        Self { seed, player, ..self }
     }
 
     pub(super) fn of_distribution(one: &Distribution) -> Self {
         let facts = Self::new(one.boards, &one.conditions, one.metric, one.method);
         Self { samples: (one.samples, one.samples), undecided: one.undecided, ..facts }
-            .with_seed(one.seed)
+            .with_run(one.seed, one.player)
     }
 
     pub(super) fn of_sweep(sweep: &Sweep) -> Self {
         let mut boards = Boards::default();
         (boards.size, boards.first_click) = (Some(sweep.size), sweep.first_click);
-        let facts =
-            Self::new(boards, &sweep.conditions, sweep.metric, sweep.method).with_seed(sweep.seed);
+        let facts = Self::new(boards, &sweep.conditions, sweep.metric, sweep.method)
+            .with_run(sweep.seed, sweep.player);
         let points = sweep.points.iter().map(|point| (point.samples, point.undecided));
         facts
             .over_densities(points, sweep.points.first().is_some_and(|point| point.mines.is_none()))
@@ -92,8 +96,8 @@ impl Facts {
     ) -> Self {
         let mut boards = first.boards;
         boards.mines = None;
-        let facts =
-            Self::new(boards, &first.conditions, first.metric, first.method).with_seed(first.seed);
+        let facts = Self::new(boards, &first.conditions, first.metric, first.method)
+            .with_run(first.seed, first.player);
         facts.over_densities(all.iter().map(|one| (one.samples, one.undecided)), is_independent)
     }
 
@@ -162,6 +166,7 @@ impl AllFacts {
         let most = self.0.iter().map(|facts| facts.samples.1).max().unwrap_or(0);
         let undecided = self.0.iter().map(|facts| facts.undecided).fold(0, u64::saturating_add);
         let facts = [
+            self.common(|facts| facts.player.clone()),
             self.common(Facts::only),
             self.common(|facts| facts.first_click.clone()),
             self.common(|facts| facts.method).map(|_| self.0[0].source((fewest, most))),
@@ -178,11 +183,12 @@ impl AllFacts {
         let source = |facts: &Facts| facts.source(facts.samples);
         let has_one_method = self.common(|facts| facts.method).is_some();
         // Each fact, and whether it is named whenever it varies, or only to tell entries apart.
-        let facts: [(Wording, bool); 6] = [
+        let facts: [(Wording, bool); 7] = [
             (&|facts| facts.boards.clone(), true),
             (&|facts| or(facts.first_click.clone(), "no first-click rule"), true),
             (&|facts| or(facts.only(), "all boards"), true),
             (&|facts| facts.metric.label().to_owned(), true),
+            (&|facts| facts.player.clone(), true),
             (&source, !has_one_method),
             (&|facts| facts.seed.clone(), false),
         ];

@@ -4,7 +4,9 @@ use std::io::{self, Write};
 
 use bbbv_formats::ReadError;
 use bbbv_formats::table::{self, Row, Value};
-use bbbv_generate::{BigUint, Cell, Conditions, Density, FirstClick, Metric, Mines, Size, Stream};
+use bbbv_generate::{
+    BigUint, Cell, Conditions, Density, FirstClick, Metric, Mines, Player, Size, Stream,
+};
 use bbbv_study::{Boards, Method, Shard};
 use num_traits::FromPrimitive;
 
@@ -40,6 +42,13 @@ pub(super) fn conditional(conditions: &Conditions, tried: u64) -> Record {
         return Vec::new();
     }
     vec![("where", conditions.to_string()), ("tried", tried.to_string())]
+}
+
+/// The columns that only a result with a player has.
+pub(super) fn playing(player: Option<Player>, fallbacks: u64) -> Record {
+    let columns =
+        |player: Player| vec![("player", player.to_string()), ("fallbacks", fallbacks.to_string())];
+    player.map(columns).unwrap_or_default()
 }
 
 /// The columns that are filled only if one of the `metrics` needs the solver.
@@ -139,6 +148,14 @@ pub(super) fn boards(row: &Row) -> Result<Boards, ReadError> {
 pub(super) fn conditions(row: &Row) -> Result<Conditions, ReadError> {
     let read = |value: Value| value.text.parse().map_err(|error| value.error(error));
     Ok(optional(row, "where", read)?.unwrap_or_default())
+}
+
+pub(super) fn player(row: &Row) -> Result<Option<Player>, ReadError> {
+    optional(row, "player", |name| name.text.parse().map_err(|error| name.error(error)))
+}
+
+pub(super) fn fallbacks(row: &Row) -> Result<u64, ReadError> {
+    Ok(optional(row, "fallbacks", Value::whole)?.unwrap_or_default())
 }
 
 pub(super) fn metric(row: &Row) -> Result<Metric, ReadError> {

@@ -78,6 +78,7 @@ fn records(from: &Distribution, density: Option<Density>) -> Vec<Record> {
         columns::solver(metrics, from.undecided, from.solver_limit),
         columns::provenance(from.boards, from.method, from.seed, Shard::WHOLE),
         columns::conditional(&from.conditions, from.tried),
+        columns::playing(from.player, from.fallbacks),
     ]
     .concat();
     let samples = columns::samples(from.population.as_ref(), from.samples);
@@ -124,7 +125,7 @@ pub(super) fn by_density(rows: Vec<Row>) -> Result<BTreeMap<Option<Density>, Vec
 pub(super) fn read_histograms(rows: Vec<Row>) -> Result<Histograms, ReadError> {
     columns::check_constant(
         &rows,
-        &["rows", "cols", "metric", "method", "first_click", "seed", "where"],
+        &["rows", "cols", "metric", "method", "first_click", "seed", "where", "player"],
     )?;
     let mut all = Histograms::new();
     for rows in by_density(rows)?.values() {
@@ -147,7 +148,18 @@ pub(super) fn range(row: &Row) -> Result<ValueRange, ReadError> {
 pub(super) fn read(rows: &[Row]) -> Result<Distribution, ReadError> {
     columns::check_constant(
         rows,
-        &["rows", "cols", "mines", "metric", "metric2", "method", "samples", "undecided", "where"],
+        &[
+            "rows",
+            "cols",
+            "mines",
+            "metric",
+            "metric2",
+            "method",
+            "samples",
+            "undecided",
+            "where",
+            "player",
+        ],
     )?;
     let first = &rows[0];
     let mut read = Distribution::new(
@@ -161,6 +173,7 @@ pub(super) fn read(rows: &[Row]) -> Result<Distribution, ReadError> {
     read.metric2 = optional(first, "metric2", columns::metric_named)?;
     read.undecided = optional(first, "undecided", Value::whole)?.unwrap_or_default();
     read.solver_limit = optional(first, "solver_limit", Value::whole)?;
+    (read.player, read.fallbacks) = (columns::player(first)?, columns::fallbacks(first)?);
     read.accuracy = optional(first, "accuracy", Value::number)?;
     read.planned_samples = optional(first, "planned_samples", Value::whole)?.unwrap_or_default();
     if read.method == Method::Exact {

@@ -36,6 +36,7 @@ pub fn write_shard(out: impl Write, sample: &Sample) -> io::Result<()> {
             columns::solver(metrics, tally.undecided, sample.solver_limit),
             columns::provenance(boards, Method::Sample, Some(sample.seed), sample.shard),
             columns::conditional(&sample.conditions, tally.tried()),
+            columns::playing(sample.player, tally.fallbacks),
             vec![
                 ("command", command.to_owned()),
                 ("points", specs.len().to_string()),
@@ -76,6 +77,9 @@ fn checksum(sample: &Sample) -> String {
         crc.update(format!(" {} {} {}", tally.openings, tally.lone, tally.undecided).as_bytes());
         if !sample.conditions.is_empty() {
             crc.update(format!(" {} {}", sample.conditions, tally.rejected).as_bytes());
+        }
+        if let Some(player) = sample.player {
+            crc.update(format!(" {player} {}", tally.fallbacks).as_bytes());
         }
         for (value, count) in tally.histogram.iter() {
             crc.update(format!(" {value}:{count}").as_bytes());
@@ -122,7 +126,16 @@ pub(super) fn read(rows: &[Row], figures: Figures) -> Result<Sample, ReadError> 
     columns::check_constant(rows, &run)?;
     columns::check_constant(
         rows,
-        &["shards", "total_samples", "stream", "metric2", "solver_limit", "where", "checksum"],
+        &[
+            "shards",
+            "total_samples",
+            "stream",
+            "metric2",
+            "solver_limit",
+            "where",
+            "player",
+            "checksum",
+        ],
     )?;
     let stream = first.require("stream")?;
     if stream.whole()? != u64::from(Stream::VERSION) {
@@ -153,6 +166,7 @@ pub(super) fn read(rows: &[Row], figures: Figures) -> Result<Sample, ReadError> 
     sample.solver_limit =
         optional(first, "solver_limit", |_| figures.whole(first, "solver_limit"))?;
     sample.conditions = columns::conditions(first)?;
+    sample.player = columns::player(first)?;
     sample.tallies = points
         .values()
         .map(|rows| tally(rows, metric2.is_some(), figures))
@@ -198,6 +212,7 @@ fn tally(rows: &[&Row], is_joint: bool, figures: Figures) -> Result<Tally, ReadE
     let undecided = optional(rows[0], "undecided", |_| whole("undecided"))?.unwrap_or(0);
     let mut tally = Tally::default();
     (tally.openings, tally.lone, tally.undecided) = (openings, lone, undecided);
+    tally.fallbacks = columns::fallbacks(rows[0])?;
     for row in rows {
         let value2 = is_joint.then(|| figures.whole(row, "value2")).transpose()?;
         let (value, count) =

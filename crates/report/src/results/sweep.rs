@@ -47,6 +47,7 @@ pub(super) fn write(out: impl Write, sweep: &Sweep) -> io::Result<()> {
             ),
             columns::provenance(boards, sweep.method, sweep.seed, Shard::WHOLE),
             columns::conditional(&sweep.conditions, point.tried),
+            columns::playing(sweep.player, point.fallbacks),
         ]
         .concat()
     };
@@ -59,7 +60,10 @@ pub(super) fn write(out: impl Write, sweep: &Sweep) -> io::Result<()> {
 }
 
 pub(super) fn read(rows: &[Row]) -> Result<Sweep, ReadError> {
-    columns::check_constant(rows, &["rows", "cols", "metric", "method", "first_click", "where"])?;
+    columns::check_constant(
+        rows,
+        &["rows", "cols", "metric", "method", "first_click", "where", "player"],
+    )?;
     let first = &rows[0];
     let (size, first_click) = (columns::size(first)?, columns::first_click(first)?);
     let mut sweep = Sweep::new(size, first_click, columns::metric(first)?, columns::method(first)?);
@@ -67,6 +71,7 @@ pub(super) fn read(rows: &[Row]) -> Result<Sweep, ReadError> {
     sweep.planned_samples = optional(first, "planned_samples", Value::whole)?.unwrap_or_default();
     sweep.solver_limit = optional(first, "solver_limit", Value::whole)?;
     sweep.conditions = columns::conditions(first)?;
+    sweep.player = columns::player(first)?;
     for row in rows {
         let point = boards_at(row)?;
         if point.population.is_none()
@@ -92,6 +97,7 @@ fn boards_at(row: &Row) -> Result<SweepPoint, ReadError> {
         _ => point.samples = row.require("samples")?.whole()?,
     }
     point.undecided = optional(row, "undecided", Value::whole)?.unwrap_or_default();
+    point.fallbacks = columns::fallbacks(row)?;
     point.tried = optional(row, "tried", Value::whole)?.unwrap_or(point.samples);
     Ok(point)
 }

@@ -1,7 +1,7 @@
 //! Boards and results in a phrase or a line.
 
 use bbbv_generate::play::Kind;
-use bbbv_generate::{Conditions, Mines, Spec, ValueRange};
+use bbbv_generate::{Conditions, Mines, Player, Spec, ValueRange};
 use bbbv_study::{Boards, Distribution, Histograms, Method, Outcome, Rank, Sweep};
 
 use super::numbers::significant;
@@ -80,9 +80,10 @@ fn percent(share: f64) -> String {
     rounded(100.0 * share) + "%"
 }
 
-/// For example `, only no-guess`.
-fn only(conditions: &Conditions) -> String {
-    if conditions.is_empty() { String::new() } else { format!(", only {}", conditions.in_words()) }
+/// For example `, strong player, only no-guess`.
+fn terms(player: Option<Player>, conditions: &Conditions) -> String {
+    let player = player.map(|player| format!(", {player} player")).unwrap_or_default();
+    if conditions.is_empty() { player } else { format!("{player}, only {}", conditions.in_words()) }
 }
 
 fn distribution(found: &Distribution) -> String {
@@ -94,7 +95,7 @@ fn distribution(found: &Distribution) -> String {
         "{}{second} on {}{}",
         found.metric.label(),
         boards(found.boards),
-        only(&found.conditions)
+        terms(found.player, &found.conditions)
     );
     let source = match (&found.population, found.share_that_qualifies()) {
         (Some(boards), _) => format!("all {} boards", grouped(boards)),
@@ -175,7 +176,12 @@ fn unmet(densities: usize) -> String {
 }
 
 fn sweep(found: &Sweep) -> String {
-    let start = format!("{} on {}{}", found.metric.label(), found.size, only(&found.conditions));
+    let start = format!(
+        "{} on {}{}",
+        found.metric.label(),
+        found.size,
+        terms(found.player, &found.conditions)
+    );
     let unmet =
         unmet(found.without_boards.iter().filter(|point| point.tried > point.samples).count());
     let (Some(first), Some(last), Some(peak)) =
@@ -213,8 +219,12 @@ fn sweep(found: &Sweep) -> String {
 
 fn histograms(all: &Histograms) -> Option<String> {
     let first = &all.first()?.1;
-    let start =
-        format!("{} on {}{}", first.metric.label(), first.boards.size?, only(&first.conditions));
+    let start = format!(
+        "{} on {}{}",
+        first.metric.label(),
+        first.boards.size?,
+        terms(first.player, &first.conditions)
+    );
     let unmet = unmet(all.iter().filter(|(_, one)| one.samples == 0 && one.tried > 0).count());
     let means =
         all.iter().rev().filter_map(|(density, one)| Some((one.mean()?, one.sd()?, density)));

@@ -67,15 +67,10 @@ impl Clues {
         self.follow_single_numbers()
     }
 
-    pub(super) fn cell_at(&self, at: usize) -> Cell {
-        let Layout { start, stride, .. } = self.known.layout;
-        Cell::new((at - start) / stride, (at - start) % stride)
-    }
-
     /// The closed cells that are proved safe, in reading order.
     pub(super) fn safe_cells(&self, size: Size) -> Vec<Cell> {
         let safe = self.decided.iter().filter(|&&(_, is_mine, _)| !is_mine);
-        let mut cells: Vec<Cell> = safe.map(|&(at, ..)| self.cell_at(at)).collect();
+        let mut cells: Vec<Cell> = safe.map(|&(at, ..)| self.known.cell_at(at)).collect();
         cells.sort_by_key(|&cell| size.index_of(cell));
         cells
     }
@@ -156,6 +151,6 @@ impl Clues {
     pub(super) fn conflict(&self, mut places: Vec<usize>) -> AnalysisError {
         places.sort_unstable();
         places.dedup();
-        AnalysisError::Conflict(places.into_iter().map(|at| self.cell_at(at)).collect())
+        AnalysisError::Conflict(places.into_iter().map(|at| self.known.cell_at(at)).collect())
     }
 }

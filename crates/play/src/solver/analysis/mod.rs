@@ -1,32 +1,32 @@
 //! Exact mine probabilities.
 //!
-//! `clues` decides what single numbers do. Each connected part of what is left is a `component`, whose
+//! `clues` decides what single numbers do. Each connected part of what is left is a component, whose
 //! placements are counted in a decision diagram, and `totals` joins those under the total of mines.
 
 mod clues;
-mod component;
-mod endgame;
-mod listing;
 mod result;
 mod totals;
 mod wide;
 
+use std::sync::OnceLock;
+
 use bbbv_core::{Cell, Position, Seen};
 
+use super::component::{Component, either};
 use super::diagram::Diagram;
+use super::endgame::Endgame;
+use super::position::Position as Spots;
 use super::route::Route;
 use super::spot::Waiting;
 use super::{Budget, Logic, OverLimit, Solver};
 use crate::PlayError;
 use clues::Clues;
-use component::{ByMines, Component};
-use endgame::Endgame;
 pub use result::{Analysis, AnalysisError};
-use totals::Weights;
+use totals::{ByMines, Weights};
 use wide::Wide;
 
-/// What the search of an endgame may spend, in cells of placements looked at: a second or two.
-const ENDGAME_WORK: u64 = 400_000_000;
+/// What the search of an endgame may spend, in placements looked at: a second or two.
+const ENDGAME_WORK: u64 = 100_000_000;
 /// The most values in the tables of all the components, which take 16 bytes each.
 const MOST_VALUES: usize = 1 << 26;
 
@@ -50,12 +50,21 @@ pub struct Analyser {
     clues: Clues,
     route: Route,
     diagram: Diagram,
+    endgame: Endgame,
 }
 
 impl Default for Analyser {
     fn default() -> Self {
-        let (clues, route, diagram) = Default::default();
-        Self { limit: None, endgame_limit: 2000, trusts_flags: false, clues, route, diagram }
+        let (clues, route, diagram, endgame) = Default::default();
+        Self {
+            limit: None,
+            endgame_limit: 2000,
+            trusts_flags: false,
+            clues,
+            route,
+            diagram,
+            endgame,
+        }
     }
 }
 
@@ -95,10 +104,20 @@ impl Analyser {
     /// # Errors
     /// If no placement fits it, it is too large, or the limit is met.
     pub fn analyse(&mut self, position: &Position) -> Result<Analysis, AnalysisError> {
+        let mut analysis = self.find_chances(position)?;
+        if analysis.placements.log10() <= libm::log10(self.endgame_limit as f64 + 0.5) {
+            self.play_endgame(&mut analysis);
+        }
+        Ok(analysis)
+    }
+
+    fn find_chances(&mut self, position: &Position) -> Result<Analysis, AnalysisError> {
         let mut budget = self.load(position)?;
         let components = self.components(&mut budget, |_, _| {})?;
-        let ways: Vec<_> =
-            components.iter().map(|component| component.ways(Wide::ZERO, Wide::ONE)).collect();
+        let ways: Vec<_> = components
+            .iter()
+            .map(|component| component.ways(Wide::ZERO, Wide::ONE, either))
+            .collect();
         let counts: Vec<_> =
             components.iter().zip(&ways).map(|(component, ways)| component.counts(ways)).collect();
         let interior =
@@ -120,24 +139,20 @@ impl Analyser {
             return Err(wrong_total);
         }
 
-        let (size, (probabilities, safe, certain_mines, best, win_probability)) =
-            (position.size(), Default::default());
         let mut analysis = Analysis {
-            size,
-            probabilities,
-            safe,
-            certain_mines,
-            best,
-            win_probability,
+            probabilities: Vec::new(),
+            safe: Vec::new(),
+            certain_mines: Vec::new(),
+            win_probability: None,
+            best_play: None,
+            best: OnceLock::new(),
+            position: position.clone(),
             placements,
             components,
             interior,
             mines_left,
         };
         self.fill_in(&mut analysis, position, &ways, &weights);
-        if placements.log10() <= libm::log10(self.endgame_limit as f64 + 0.5) {
-            self.play_endgame(&mut analysis, position, &ways, &weights);
-        }
         Ok(analysis)
     }
 
@@ -165,10 +180,7 @@ impl Analyser {
         if let Some(step) = found(Logic::Enumeration, self.clues.safe_cells(size)) {
             return Ok(Some(step));
         }
-        let endgame_limit = std::mem::take(&mut self.endgame_limit);
-        let analysis = self.analyse(position);
-        self.endgame_limit = endgame_limit;
-        Ok(found(Logic::MineCount, analysis?.safe))
+        Ok(found(Logic::MineCount, self.find_chances(position)?.safe))
     }
 
     fn load(&mut self, position: &Position) -> Result<Budget, AnalysisError> {
@@ -206,7 +218,7 @@ impl Analyser {
         Ok(components)
     }
 
-    /// Works out the probabilities, the certain cells and the safest one.
+    /// Works out the probabilities and the certain cells.
     fn fill_in(
         &self,
         analysis: &mut Analysis,
@@ -232,7 +244,7 @@ impl Analyser {
             .map(|seen| if let Seen::Open(_) = seen { 0.0 } else { of_interior })
             .collect();
         let mut set = |at: usize, probability| {
-            analysis.probabilities[size.index_of(self.clues.cell_at(at))] = probability
+            analysis.probabilities[size.index_of(self.clues.known.cell_at(at))] = probability
         };
         for &(at, is_mine, _) in &self.clues.decided {
             set(at, f64::from(is_mine));
@@ -240,10 +252,10 @@ impl Analyser {
         for ((component, ways), outside) in
             analysis.components.iter().zip(ways).zip(&weights.outside)
         {
-            component.weigh(ways, outside, |at, weights| set(at, probability(weights)));
+            component
+                .weigh(ways, &outside.values, either, |at, weights| set(at, probability(weights)));
         }
 
-        let mut lowest = 1.0_f64;
         for (at, (seen, &probability)) in
             position.cells().iter().zip(&analysis.probabilities).enumerate()
         {
@@ -251,92 +263,18 @@ impl Analyser {
                 (Seen::Open(_), _) => {}
                 (_, 0.0) => analysis.safe.push(size.cell_at(at)),
                 (_, 1.0) => analysis.certain_mines.push(size.cell_at(at)),
-                _ => lowest = lowest.min(probability),
+                _ => {}
             }
         }
-        let is_uncertain = |cell: &Cell| ![0.0, 1.0].contains(&analysis.probability(*cell));
-        let safest = || {
-            let is_lowest = |cell: &Cell| {
-                is_uncertain(cell) && analysis.probability(*cell) <= lowest * (1.0 + 1e-9)
-            };
-            position
-                .closed()
-                .filter(is_lowest)
-                .min_by_key(|&cell| size.neighbours(cell).filter(is_uncertain).count())
-        };
-        analysis.best = analysis.safe.first().copied().or_else(safest);
     }
 
-    fn play_endgame(
-        &self,
-        analysis: &mut Analysis,
-        position: &Position,
-        ways: &[Vec<Wide>],
-        weights: &Weights,
-    ) {
-        let (size, layout) = (position.size(), self.clues.known.layout);
-        let is_uncertain = |cell: Cell| ![0.0, 1.0].contains(&analysis.probability(cell));
-        let can_differ = |&cell: &Cell| {
-            is_uncertain(cell)
-                || analysis.probability(cell) == 0.0 && size.neighbours(cell).any(is_uncertain)
-        };
-        let cells: Vec<Cell> = position.closed().filter(can_differ).collect();
-        // Listing the placements comes first, and must not take long itself.
-        let listed = analysis.placements
-            * Wide::new((cells.len() * (1 + analysis.components.len() / 16)) as f64);
-        if listed > Wide::new(2e7) {
-            return;
-        }
-
-        let is_possible = |(mines, weight): (usize, &Wide)| (!weight.is_zero()).then_some(mines);
-        let mut parts: Vec<listing::Part> = Vec::new();
-        for ((component, ways), outside) in
-            analysis.components.iter().zip(ways).zip(&weights.outside)
-        {
-            let with = |mines| {
-                component
-                    .placements(ways, mines, |at| is_uncertain(self.clues.cell_at(at)))
-                    .into_iter()
-                    .map(move |placed| (mines, placed))
-            };
-            parts.push(
-                outside
-                    .mines()
-                    .zip(&outside.values)
-                    .filter_map(is_possible)
-                    .flat_map(with)
-                    .collect(),
-            );
-        }
-        let is_interior = |&&cell: &&Cell| {
-            is_uncertain(cell)
-                && size.neighbours(cell).all(|other| !matches!(position.seen(other), Seen::Open(_)))
-        };
-        let interior: Vec<usize> =
-            cells.iter().filter(is_interior).map(|&cell| layout.place(cell)).collect();
-        let inside = weights
-            .by_total
-            .mines()
-            .zip(&weights.by_total.values)
-            .filter_map(is_possible)
-            .map(|total| analysis.mines_left - total);
-        // An interior that is certain has no cell to list.
-        let with = |mines: usize| {
-            listing::choices(&interior, mines.min(interior.len()))
-                .into_iter()
-                .map(move |placed| (mines, placed))
-        };
-        parts.push(inside.flat_map(with).collect());
-
-        let to_cells =
-            |places: Vec<usize>| places.into_iter().map(|at| self.clues.cell_at(at)).collect();
-        let placements: Vec<Vec<Cell>> =
-            listing::join(&parts, analysis.mines_left).into_iter().map(to_cells).collect();
-        if let Ok((wins, cell)) =
-            Endgame::new(size, cells, &placements, Budget(ENDGAME_WORK)).solve(placements.len())
-        {
-            analysis.win_probability = Some(wins as f64 / placements.len() as f64);
-            analysis.best = analysis.safe.first().copied().or(cell);
+    /// Finds best play, unless that takes too long.
+    fn play_endgame(&mut self, analysis: &mut Analysis) {
+        let mut known = Spots::from_view(&analysis.position, &analysis.probabilities);
+        let safe: Vec<_> = analysis.safe.iter().map(|&cell| known.layout.place(cell)).collect();
+        if let Ok(best) = self.endgame.solve(&mut known, &safe, &mut Budget(ENDGAME_WORK)) {
+            analysis.win_probability = Some(best.win_probability);
+            analysis.best_play = best.place.map(|at| known.cell_at(at));
         }
     }
 }

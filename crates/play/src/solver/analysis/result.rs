@@ -1,23 +1,29 @@
 //! What is known of a position.
 
-use bbbv_core::{Cell, Size};
+use std::sync::OnceLock;
+
+use bbbv_core::{Cell, Position};
 use num_bigint::BigUint;
 
-use super::component::Component;
 use super::totals;
 use super::wide::Wide;
+use crate::Player;
+use crate::solver::component::{Component, either};
 
-/// The chance of a mine in each cell of a [`Position`](bbbv_core::Position), and what follows.
+/// The chance of a mine in each cell of a [`Position`], and what follows.
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    pub(super) size: Size,
     pub(super) probabilities: Vec<f64>,
     pub(super) safe: Vec<Cell>,
     pub(super) certain_mines: Vec<Cell>,
-    pub(super) best: Option<Cell>,
     pub(super) win_probability: Option<f64>,
+    /// The move of best play, where that was searched for.
+    pub(super) best_play: Option<Cell>,
+    /// A player's guess takes longer than all the rest, so it waits until it is asked for.
+    pub(super) best: OnceLock<Option<Cell>>,
+    pub(super) position: Position,
     pub(super) placements: Wide,
-    // All the digits of the placements take longer than the rest, so they wait until they are asked for.
+    // All the digits of the placements take longer than the rest, so they wait too.
     pub(super) components: Vec<Component>,
     pub(super) interior: usize,
     pub(super) mines_left: usize,
@@ -35,7 +41,7 @@ impl Analysis {
     /// # Panics
     /// If it is off the board.
     pub fn probability(&self, cell: Cell) -> f64 {
-        self.probabilities[self.size.index_of(cell)]
+        self.probabilities[self.position.size().index_of(cell)]
     }
 
     /// The closed cells that are safe in every placement, in reading order.
@@ -48,11 +54,36 @@ impl Analysis {
         &self.certain_mines
     }
 
-    /// A cell to open, unless only mines are left: the first safe one; or else the move of best play,
-    /// where there is a [`win_probability`](Self::win_probability); or else the safest, and among
-    /// equals the one with the fewest neighbours that could be mines.
+    /// The closed cells with the least chance of a mine, in reading order. Chances that differ only
+    /// by rounding count as equal.
+    pub fn safest(&self) -> Vec<Cell> {
+        let closed = || self.position.closed();
+        let lowest = closed().map(|cell| self.probability(cell)).fold(1.0, f64::min);
+        closed().filter(|&cell| self.probability(cell) <= lowest * (1.0 + 1e-9)).collect()
+    }
+
+    /// A cell to open, unless only mines are left: the one that [`Player::Strong`] chooses. Where
+    /// there is a [`win_probability`](Self::win_probability), it is a move of best play.
     pub fn best(&self) -> Option<Cell> {
-        self.best
+        *self.best.get_or_init(|| self.choose(Player::Strong, self.best_play))
+    }
+
+    /// The cell that `player` opens, unless only mines are left: the first safe one, or else its
+    /// guess. In a position that is too large for the player, it is the first of the safest.
+    pub fn choice_of(&self, player: Player) -> Option<Cell> {
+        self.choose(player, None)
+    }
+
+    fn choose(&self, player: Player, best_play: Option<Cell>) -> Option<Cell> {
+        if !self.safe.is_empty() || self.position.closed().count() == self.certain_mines.len() {
+            return self.safe.first().copied();
+        }
+        let guess = player.guess(&self.position, &self.probabilities);
+        let exact = guess.filter(|&(_, is_best_play)| is_best_play).map(|(cell, _)| cell);
+        exact
+            .or(best_play)
+            .or(guess.map(|(cell, _)| cell))
+            .or_else(|| self.safest().first().copied())
     }
 
     /// The exact chance of winning under best play, if few enough placements are left to find it.
@@ -69,8 +100,9 @@ impl Analysis {
             let (digits, carry) = leading.split_once('e').unwrap_or((&leading, "0"));
             return format!("{digits}e{}", log as u64 + u64::from(carry == "1"));
         }
-        let count =
-            |component: &Component| component.counts(&component.ways(BigUint::ZERO, 1u8.into()));
+        let count = |component: &Component| {
+            component.counts(&component.ways(BigUint::ZERO, 1u8.into(), either))
+        };
         let counts: Vec<_> = self.components.iter().map(count).collect();
         totals::exact(&counts, self.interior, self.mines_left).to_string()
     }

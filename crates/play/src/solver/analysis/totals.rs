@@ -7,9 +7,10 @@
 
 use num_bigint::BigUint;
 
-use super::component::ByMines;
 use super::wide::Wide;
 use crate::solver::{Budget, OverLimit};
+
+pub(super) type ByMines<T = Wide> = crate::solver::component::ByMines<T>;
 
 /// Up to this many possible totals, nothing is trimmed.
 pub(super) const FEW_TOTALS: usize = 1000;

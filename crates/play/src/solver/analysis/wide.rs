@@ -91,3 +91,16 @@ impl AddAssign for Wide {
         *self = *self + other;
     }
 }
+
+impl AddAssign<&Self> for Wide {
+    #[inline]
+    fn add_assign(&mut self, other: &Self) {
+        *self += *other;
+    }
+}
+
+impl Default for Wide {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}

@@ -1,0 +1,16 @@
+//! The guesses that a player makes after the first click, with the one that loses.
+
+use super::definition::{Definition, Kind, Source};
+
+pub(super) const DEFINITION: Definition = Definition {
+    name: "guesses",
+    aliases: &[],
+    label: "Guesses",
+    kind: Kind::Level,
+    source: Source::Guesser,
+    cost: 400,
+    // Cells on an opening's border can be guessed too, so 3BV is no bound.
+    bounds: |_| 0..=crate::Player::MAX_CELLS as u64,
+    measure: |board| Some(board.score()?.guesses),
+    details: Some(super::win::who_played),
+};
