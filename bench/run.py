@@ -190,6 +190,18 @@ def guessing() -> None:
         row(f"`{name}`", f"{1 / cost.cpu:,.0f}", f"{baseline / cost.cpu:.0f}×")
 
 
+def clicking() -> None:
+    harness.install_peer()
+    theirs, reading, ours = side_by_side(
+        peer_job("cal_zini", "expert", 10_000),
+        peer_job("nothing", "expert", 10_000),
+        dist("expert --metric min_clicks", 1000),
+    )
+    unit = theirs.cpu - reading.cpu
+    table("CPU time per Expert board", "`cal_zini`", "`min_clicks`", "In units of `cal_zini`")
+    row("The mean of 1,000", duration(unit), duration(ours.cpu), f"{ours.cpu / unit:.0f}")
+
+
 def data_sets() -> None:
     count, boards = 40_000, f"expert --opening {START}"
     played = ["zini", "human_zini", "zini8", "no_guess"]
@@ -326,6 +338,7 @@ SECTIONS = {
         walking,
         analysing,
         guessing,
+        clicking,
         data_sets,
         agreement,
         variations,

@@ -20,7 +20,7 @@ pub(crate) struct Settings {
 impl Settings {
     /// Refuses a setting that none of the `metrics` uses.
     pub(crate) fn check(self, mut metrics: impl Iterator<Item = Metric> + Clone) -> Result {
-        if self.solver_limit.is_some() && !metrics.clone().any(Metric::needs_solver) {
+        if self.solver_limit.is_some() && !metrics.clone().any(Metric::has_limit) {
             return Err(needs_the_solver("solver_limit"));
         }
         if self.player.is_some() && !metrics.any(Metric::depends_on_player) {

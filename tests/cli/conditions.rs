@@ -13,7 +13,7 @@ const TRIED: usize = 1500;
 type Filter = fn(&Record) -> bool;
 
 /// A condition on each metric, some pairs, and the same in Rust.
-const CONDITIONS: [(&str, Filter); 17] = [
+const CONDITIONS: [(&str, Filter); 18] = [
     ("--where bbbv=20..25", |r| (20.0..=25.0).contains(&number(r, "bbbv"))),
     ("--where openings=4..", |r| number(r, "openings") >= 4.0),
     ("--where lone=..15", |r| number(r, "lone") <= 15.0),
@@ -28,6 +28,7 @@ const CONDITIONS: [(&str, Filter); 17] = [
     ("--where zini_efficiency=140..", |r| number(r, "zini_efficiency") >= 140.0),
     ("--where win=0", |r| r["win"] == "0"),
     ("--where guesses=2..", |r| number(r, "guesses") >= 2.0),
+    ("--where min_clicks=..16", |r| number(r, "min_clicks") <= 16.0),
     ("--no-guess --where logic=..1", |r| {
         r["no_guess"] == "1" && ["first_click", "one_number"].contains(&&*r["logic"])
     }),

@@ -71,3 +71,19 @@ fn kick_starts_official_data_is_valid_and_gets_its_answers() {
     assert_eq!(expected.len(), 100);
     assert_eq!(folder.run("calc 1.in").ok().lines().collect::<Vec<_>>(), expected);
 }
+
+#[test]
+#[ignore = "needs BBBV_GAMES"]
+fn the_fewest_clicks_are_the_published_ones() {
+    let published = records(&fs::read_to_string(games().0.join("public/min-clicks.csv")).unwrap());
+    assert_eq!(published.len(), 40);
+    for board in published {
+        let found = feed("calc --metric bbbv,min_clicks", &*board["ptt"]).ok();
+        assert_eq!(
+            found,
+            format!("{} {}\n", board["bbbv"], board["min_clicks"]),
+            "{}",
+            board["ptt"]
+        );
+    }
+}

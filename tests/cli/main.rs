@@ -6,6 +6,7 @@ mod data_sets;
 mod figures;
 mod games;
 mod generate;
+mod min_clicks;
 mod no_guess;
 mod origins;
 mod output;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use bbbv_formats::{Columns, Field};
 use bbbv_generate::{Board, Cell, Conditions, Metric, Player, Verdict};
-use bbbv_play::Subject;
+use bbbv_play::{Click, Subject};
 use bbbv_report::wording::{counted, grouped};
 
 use crate::inputs::BadInputs;
@@ -40,6 +40,8 @@ pub struct Calc {
     pub solver_limit: Option<u64>,
     /// Who plays for `win` and `guesses`; by default the simple player.
     pub player: Option<Player>,
+    /// Adds `min_clicks` to the records, and in `moves` a solution that takes no more.
+    pub with_moves: bool,
     /// Adds the 3BV per second of a player who took this long on the one board.
     pub time: Option<Duration>,
     /// Adds the efficiency of a player who took this many clicks on it.
@@ -83,6 +85,9 @@ impl Calc {
     /// # Errors
     /// As for [`Calc::write_records`].
     pub fn write_values(&self, inputs: &Inputs, out: &mut impl Write, context: &Context) -> Result {
+        if self.with_moves {
+            return Err(Error::usage("<with_moves> needs records; add <to=csv> or <to=jsonl>"));
+        }
         let metrics =
             if self.metrics.is_empty() { vec![Metric::default()] } else { self.metrics.clone() };
         let values = |board: &mut Subject| {
@@ -101,17 +106,22 @@ impl Calc {
         bad.verdict()
     }
 
+    fn all_metrics(&self) -> impl Iterator<Item = Metric> {
+        let asked = self.metrics.iter().copied().chain(self.conditions.metrics());
+        asked.chain(self.with_moves.then_some(Metric::MinClicks))
+    }
+
     fn each_record(
         &self,
         inputs: &Inputs,
         context: &Context,
         mut take: impl FnMut(Result<Record>) -> Result,
     ) -> Result {
-        let metrics = records::with_usual_metrics(
-            self.metrics.iter().copied().chain(self.conditions.metrics()),
-        );
-        let readings =
-            |board: &mut Subject| records::columns_of(board.readings(&metrics)).collect();
+        let metrics = records::with_usual_metrics(self.all_metrics());
+        let readings = |board: &mut Subject| {
+            let readings = records::columns_of(board.readings(&metrics));
+            readings.chain(self.with_moves.then(|| ("moves", moves(board)))).collect()
+        };
         let mut origins = Origins::new(inputs, self.start, context);
         self.each(inputs, context, readings, |scored| {
             take(scored.map(|(mut entry, start, columns)| {
@@ -134,7 +144,7 @@ impl Calc {
         mut take: impl FnMut(Result<(Entry, Option<Cell>, Columns)>) -> Result,
     ) -> Result {
         measuring::check_conditions(&self.conditions)?;
-        let metrics = self.metrics.iter().copied().chain(self.conditions.metrics()).collect();
+        let metrics = self.all_metrics().collect();
         let settings = Settings { solver_limit: self.solver_limit, player: self.player };
         let (starts, fallbacks) =
             (Starts::new(metrics, self.start, settings, context)?, AtomicU64::new(0));
@@ -215,6 +225,12 @@ impl Calc {
             .flatten()
             .map(|(name, figure)| (name, Field::Decimal(format!("{figure:.4}").into())))
     }
+}
+
+/// A shortest solution, as in `open:0,3 flag:1,2 chord:0,3`.
+fn moves(board: &mut Subject) -> Field<'static> {
+    let Some(clicks) = board.min_clicks().clicks() else { return Field::Empty };
+    Field::Text(clicks.iter().map(Click::to_string).collect::<Vec<_>>().join(" ").into())
 }
 
 /// What became of the boards.

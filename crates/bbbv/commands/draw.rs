@@ -52,7 +52,8 @@ pub fn load_font(path: &Path) -> Result<Font> {
     Font::new(bytes).map_err(|error| Error::at(ErrorKind::Data, path.display(), error))
 }
 
-/// Draws a board so that its 3BV can be seen, where logic gets stuck on it, or how a player fares.
+/// Draws a board so that its 3BV can be seen, where logic gets stuck on it, how a player fares, or
+/// its fewest clicks.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Show {
@@ -63,6 +64,8 @@ pub struct Show {
     /// Has this player go on from there by guessing, and draws its game. The start is by default
     /// the cell that came with the board, or its centre.
     pub player: Option<Player>,
+    /// Draws a shortest solution with flags and chords.
+    pub with_moves: bool,
     /// See [`Solver::limit`].
     pub solver_limit: Option<u64>,
 }
@@ -80,7 +83,7 @@ impl Show {
     ) -> Result<Vec<u8>> {
         let mut solver = self.solver()?;
         let entry = inputs.single(self.position, context)?;
-        Ok(self.picture(&entry, &mut solver)?.render(format))
+        Ok(self.picture(&entry, &mut solver, context)?.render(format))
     }
 
     /// Writes each board for a terminal, with ANSI colours or without.
@@ -97,7 +100,7 @@ impl Show {
         let (mut solver, mut bad) = (self.solver()?, BadInputs::new(context));
         let mut draw = |at: usize, entry: &Entry| -> Result {
             let gap = if at > 0 { "\n" } else { "" };
-            Ok(write!(out, "{gap}{}", self.picture(entry, &mut solver)?.text(colour))?)
+            Ok(write!(out, "{gap}{}", self.picture(entry, &mut solver, context)?.text(colour))?)
         };
         if self.position.is_some() {
             return draw(0, &inputs.single(self.position, context)?);
@@ -109,16 +112,27 @@ impl Show {
     }
 
     fn solver(&self) -> Result<Solver> {
+        let plays = self.start.is_some() || self.player.is_some();
+        if plays && self.with_moves {
+            return Err(Error::usage(
+                "<with_moves> is for a player who knows the board, so it takes no <start> or <player>",
+            ));
+        }
         match self.solver_limit {
-            Some(_) if self.start.is_none() && self.player.is_none() => {
-                Err(Error::usage("<solver_limit> needs <start> or <player>"))
+            Some(_) if !plays && !self.with_moves => {
+                Err(Error::usage("<solver_limit> needs <start>, <player> or <with_moves>"))
             }
             Some(work) => Ok(Solver::new().limit(work)),
             None => Ok(Solver::new()),
         }
     }
 
-    fn picture<'a>(&self, entry: &'a Entry, solver: &mut Solver) -> Result<Picture<'a>> {
+    fn picture<'a>(
+        &self,
+        entry: &'a Entry,
+        solver: &mut Solver,
+        context: &Context,
+    ) -> Result<Picture<'a>> {
         let board = &entry.board;
         let picture = match (self.player, self.start) {
             (Some(player), start) => {
@@ -126,6 +140,10 @@ impl Show {
                 Picture::game(board, start, player, solver)
             }
             (None, Some(start)) => Picture::played(board, start, solver),
+            (None, None) if self.with_moves => {
+                let mut measurer = context.runner.measurer(self.solver_limit);
+                Picture::solution(board, measurer.subject(board, None).min_clicks().clone())
+            }
             (None, None) => Picture::new(board),
         };
         picture.map_err(|error| match error {

@@ -50,6 +50,10 @@ pub struct Args {
     #[arg(long)]
     with_board: bool,
 
+    /// Put the fewest clicks in each record, with their moves, as in open:0,3 flag:1,2 chord:0,3 [implies: --to csv]
+    #[arg(long)]
+    with_moves: bool,
+
     /// Write here, not to standard output; .csv and .jsonl imply --to
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -69,12 +73,14 @@ impl Args {
         calc.start = self.start;
         calc.solver_limit = self.conditions.solver_limit;
         calc.player = self.conditions.player;
+        calc.with_moves = self.with_moves;
         calc.time = self.time;
         calc.clicks = self.clicks.and_then(NonZeroU64::new);
 
         let (path, context) = (self.output.as_deref(), &console.context);
         let format =
             self.to.or(path.and_then(Format::from_path).filter(|format| format.is_record()));
+        let format = format.or(self.with_moves.then_some(Format::Csv));
         if self.with_board && format.is_none() {
             return Err(Failure::usage("--with-board needs records; add --to csv or --to jsonl"));
         }

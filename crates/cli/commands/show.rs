@@ -10,7 +10,7 @@ use crate::failure::Result;
 use crate::flags::input::ReadArgs;
 use crate::flags::{output, values};
 
-/// Draw a board so that its 3BV can be seen, where logic gets stuck on it, or how a player fares
+/// Draw a board so that its 3BV can be seen, where logic gets stuck on it, how a player fares, or its fewest clicks
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -38,7 +38,11 @@ pub struct Args {
     #[arg(long, value_name = "NAME", value_parser = values::player(), ignore_case = true)]
     player: Option<Player>,
 
-    /// Leave the board undecided after this much enumeration [default: 1e7, plus 100 for each cell]
+    /// Draw a shortest solution with flags and chords, its clicks in order
+    #[arg(long, alias = "min-clicks")]
+    with_moves: bool,
+
+    /// Leave the board undecided after this much work [default: as for calc]
     #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
     solver_limit: Option<u64>,
 
@@ -56,6 +60,7 @@ impl Args {
         show.position = self.position;
         show.start = self.start;
         show.player = self.player;
+        show.with_moves = self.with_moves;
         show.solver_limit = self.solver_limit;
 
         let (inputs, context) = (self.read.inputs(self.file.as_slice()), &console.context);

@@ -23,7 +23,7 @@ pub struct ConditionArgs {
     #[arg(long)]
     no_guess: bool,
 
-    /// Leave a board undecided after this much enumeration [default: 1e7, plus 100 for each cell]
+    /// Leave a board undecided after this much work [default: 1e7, plus 100 for each cell; for min_clicks 5e8, plus 1000]
     #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
     pub solver_limit: Option<u64>,
 

@@ -1,5 +1,5 @@
 //! Measures of a Minesweeper board that need a simulated player: the clicks that chording takes
-//! (ZiNi), whether logic alone clears it, and whether a [`Player`] who guesses wins.
+//! (ZiNi, and [`min_clicks`]), whether logic alone clears it, and whether a [`Player`] who guesses wins.
 //!
 //! ```
 //! use bbbv_core::{Board, Cell};
@@ -17,10 +17,12 @@
 //!
 //! A [`Measurer`] gives any [`Metric`] by name, and keeps its memory from board to board.
 
+mod budget;
 mod game;
 mod layout;
 mod measurer;
 mod metrics;
+mod min_clicks;
 mod pace;
 mod solver;
 mod stop;
@@ -31,6 +33,7 @@ pub use bbbv_core::{Position, Seen};
 pub use game::{Game, Status};
 pub use measurer::{MAX_CELLS, Measurer, PlayError};
 pub use metrics::{Kind, Metric, Part, UnknownMetric};
+pub use min_clicks::{Click, MinClicks, min_clicks};
 pub use pace::{bbbv_per_second, efficiency};
 pub use solver::{
     Analyser, Analysis, AnalysisError, Ending, Guess, Known, Logic, PlayedGame, Player,

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use bbbv_core::{Board, Cell, Size};
 
+use crate::min_clicks::Sweep;
 use crate::stop::Stop;
 use crate::zini::Zini;
 use crate::{Metric, Player, Solver, Subject};
@@ -67,6 +68,7 @@ pub struct Measurer {
     pub(crate) zini: Zini,
     pub(crate) solver: Solver,
     pub(crate) player: Player,
+    pub(crate) sweep: Sweep,
 }
 
 impl Measurer {
@@ -75,7 +77,7 @@ impl Measurer {
         Self::default()
     }
 
-    /// Sets [`Solver::limit`].
+    /// Sets [`Solver::limit`], and the limit on the search for the fewest clicks.
     #[must_use]
     pub fn solver_limit(self, work: u64) -> Self {
         Self { solver: self.solver.limit(work), ..self }

@@ -4,7 +4,7 @@ use bbbv_core::{Board, Cell, Metrics, vector};
 
 use crate::solver::{Score, Solved};
 use crate::zini::Zini;
-use crate::{Measurer, Metric, Part, Player};
+use crate::{Measurer, Metric, MinClicks, Part, Player, min_clicks};
 
 /// One value in a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,11 +61,21 @@ pub struct Subject<'a> {
     /// Once the solver has run: what came of it, unless that is undecided.
     solved: Option<Option<Solved>>,
     score: Option<Score>,
+    min_clicks: Option<MinClicks>,
 }
 
 impl<'a> Subject<'a> {
     pub(crate) fn new(measurer: &'a mut Measurer, board: &'a Board, start: Option<Cell>) -> Self {
-        Self { board, start, measurer, parts: None, zini: None, solved: None, score: None }
+        Self {
+            board,
+            start,
+            measurer,
+            parts: None,
+            zini: None,
+            solved: None,
+            score: None,
+            min_clicks: None,
+        }
     }
 
     /// The value of `metric`, or none if the solver met its limit or the measurer was stopped.
@@ -118,6 +128,14 @@ impl<'a> Subject<'a> {
     /// metric has had it play.
     pub fn fallbacks(&self) -> u64 {
         self.score.map_or(0, |score| score.fallbacks)
+    }
+
+    /// What the search for the fewest clicks finds within the measurer's limit.
+    pub fn min_clicks(&mut self) -> &MinClicks {
+        let Measurer { sweep, zini, solver, .. } = &mut *self.measurer;
+        self.min_clicks.get_or_insert_with(|| {
+            min_clicks::search(self.board, solver.limit, sweep, zini, &solver.stop)
+        })
     }
 
     pub(crate) fn player(&self) -> Player {

@@ -31,6 +31,8 @@ pub(crate) enum Source {
     Numbers,
     /// A player who knows the board.
     Player,
+    /// The same, who searches within a limit on work.
+    Search,
     /// The solver, from a start cell.
     Solver,
     /// A player who goes on from there by guessing.

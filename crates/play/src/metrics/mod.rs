@@ -60,6 +60,7 @@ metrics! {
     ZiniEfficiency, zini_efficiency, "100 × 3BV / ZiNi, rounded down";
     Win, win, "1 if the player wins from the start cell, guessing where it must, and otherwise 0";
     Guesses, guesses, "The guesses that the player makes after the first click";
+    MinClicks, min_clicks, "The fewest clicks that clear the board, with flags and chords";
 }
 
 impl Metric {
@@ -103,9 +104,14 @@ impl Metric {
         !matches!(self.definition().source, Source::Kernel(_) | Source::Numbers)
     }
 
-    /// Whether it comes from the solver, and so needs a start cell and heeds the solver's limit.
+    /// Whether it comes from the solver, and so needs a start cell.
     pub fn needs_solver(self) -> bool {
         matches!(self.definition().source, Source::Solver | Source::Guesser)
+    }
+
+    /// Whether [`Measurer::solver_limit`](crate::Measurer::solver_limit) bounds its work.
+    pub fn has_limit(self) -> bool {
+        self.needs_solver() || matches!(self.definition().source, Source::Search)
     }
 
     /// Whether its value depends on which [`Player`] guesses.
@@ -145,7 +151,7 @@ impl Metric {
     pub fn check(self, size: Size, start: Option<Cell>) -> Result<(), PlayError> {
         match self.definition().source {
             Source::Kernel(_) | Source::Numbers => Ok(()),
-            Source::Player => PlayError::check(size, None),
+            Source::Player | Source::Search => PlayError::check(size, None),
             Source::Solver => PlayError::check(size, Some(start.ok_or(PlayError::NoStart)?)),
             Source::Guesser => PlayError::check_guessing(size, start.ok_or(PlayError::NoStart)?),
         }

@@ -8,7 +8,7 @@ use super::diagram::{Diagram, ROOT};
 use super::position::Position;
 use super::route::Route;
 use super::spot::Waiting;
-use super::{Budget, OverLimit};
+use crate::budget::{Budget, OverLimit};
 
 /// Proves all that the count does, and tells whether that is anything.
 #[inline(always)]

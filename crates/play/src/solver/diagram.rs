@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::route::{Route, Touch};
-use super::{Budget, OverLimit};
+use crate::budget::{Budget, OverLimit};
 use crate::layout::reset;
 
 /// The child for a choice that breaks a clue.

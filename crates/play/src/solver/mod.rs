@@ -21,6 +21,7 @@ use bbbv_core::{Board, Cell, Size, vector};
 use fearless_simd::Simd;
 
 use crate::PlayError;
+use crate::budget::{Budget, OverLimit};
 use crate::layout::{Layout, Order};
 use crate::stop::Stop;
 pub use analysis::{Analyser, Analysis, AnalysisError};
@@ -44,31 +45,13 @@ use watch::Watch;
 /// [`Ending::Undecided`]. A solver keeps its memory from board to board.
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
-    limit: Option<u64>,
+    pub(crate) limit: Option<u64>,
     pub(crate) stop: Stop,
     game: Game,
     position: Position,
     route: Route,
     diagram: Diagram,
     guesser: Guesser,
-}
-
-/// The work that is left for one board.
-struct Budget(u64);
-
-struct OverLimit;
-
-impl Budget {
-    #[inline(always)]
-    fn spend(&mut self, work: usize) -> Result<(), OverLimit> {
-        self.0 = self.0.checked_sub(work as u64).ok_or(OverLimit)?;
-        Ok(())
-    }
-
-    /// Pays for a table of `words`, unless it would take gigabytes.
-    fn reserve(&mut self, words: usize) -> Result<(), OverLimit> {
-        if words > 1 << 27 { Err(OverLimit) } else { self.spend(words / 4) }
-    }
 }
 
 impl Solver {

@@ -19,7 +19,7 @@ impl Square {
         scene.add(Shape::Disc(self.at(0.82, 0.19), self.side * 0.11), rgb(LONE_DOT));
     }
 
-    fn mine(self, scene: &mut Scene) {
+    pub(super) fn mine(self, scene: &mut Scene) {
         self.fill(scene, MINE_FILL);
         for (x, y) in [(0.33, 0.0), (0.0, 0.33), (0.235, 0.235), (0.235, -0.235)] {
             let ends = vec![self.at(0.5 - x, 0.5 - y), self.at(0.5 + x, 0.5 + y)];

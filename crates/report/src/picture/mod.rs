@@ -1,4 +1,5 @@
-//! Pictures that show why a board has its 3BV, how far logic gets on it, or how a player fares.
+//! Pictures that show why a board has its 3BV, how far logic gets on it, how a player fares, or
+//! its fewest clicks.
 
 mod analysed;
 mod detail;
@@ -8,10 +9,11 @@ mod look;
 mod overview;
 mod page;
 mod played;
+mod solution;
 mod square;
 mod text;
 
-use bbbv_generate::play::{PlayedGame, Player, Playthrough, Solver};
+use bbbv_generate::play::{MinClicks, PlayedGame, Player, Playthrough, Solver};
 use bbbv_generate::{Board, Cell, PlayError, Size};
 
 use crate::ImageFormat;
@@ -19,6 +21,7 @@ pub use analysed::analysis_image;
 use explained::Explained;
 use game::Game;
 use played::Played;
+use solution::Solution;
 
 /// The colours of the numbers 1 to 8 in the original game.
 const NUMBER_COLOURS: [u32; 8] =
@@ -50,6 +53,7 @@ enum Subject {
     Bbbv,
     Logic(Playthrough),
     Game(PlayedGame),
+    Solution(MinClicks),
 }
 
 /// Why a board cannot be drawn.
@@ -106,6 +110,14 @@ impl<'a> Picture<'a> {
         Ok(Self { subject: Subject::Game(solver.play(board, start, player)?), ..picture })
     }
 
+    /// A picture of the fewest clicks that were `found` for the board, in order.
+    ///
+    /// # Errors
+    /// If the board is too large to draw.
+    pub fn solution(board: &'a Board, found: MinClicks) -> Result<Self, PictureError> {
+        Ok(Self { subject: Subject::Solution(found), ..Self::new(board)? })
+    }
+
     /// For example `3BV 13 = 2 openings + 11 lone cells`, or `No guess is needed from 4,4`.
     pub fn caption(&self) -> String {
         let board = self.board;
@@ -113,6 +125,7 @@ impl<'a> Picture<'a> {
             Subject::Bbbv => explained::caption(board),
             Subject::Logic(playthrough) => Played { board, playthrough }.caption(),
             Subject::Game(game) => Game { board, game }.caption(),
+            Subject::Solution(found) => Solution { board, found }.caption(),
         }
     }
 
@@ -124,6 +137,7 @@ impl<'a> Picture<'a> {
             Subject::Bbbv => text::draw(&Explained::new(board), colour),
             Subject::Logic(playthrough) => Played { board, playthrough }.text(colour),
             Subject::Game(game) => Game { board, game }.text(colour),
+            Subject::Solution(found) => Solution { board, found }.text(colour),
         }
     }
 
@@ -135,6 +149,7 @@ impl<'a> Picture<'a> {
             Subject::Bbbv => Explained::new(board).scene(),
             Subject::Logic(playthrough) => Played { board, playthrough }.scene(),
             Subject::Game(game) => Game { board, game }.scene(),
+            Subject::Solution(found) => Solution { board, found }.scene(),
         };
         scene.render(format)
     }

@@ -51,13 +51,13 @@ pub(super) fn playing(player: Option<Player>, fallbacks: u64) -> Record {
     player.map(columns).unwrap_or_default()
 }
 
-/// The columns that are filled only if one of the `metrics` needs the solver.
+/// The columns that are filled only if one of the `metrics` heeds the solver's limit.
 pub(super) fn solver(
     mut metrics: impl Iterator<Item = Metric>,
     undecided: u64,
     limit: Option<u64>,
 ) -> Record {
-    let solves = metrics.any(Metric::needs_solver);
+    let solves = metrics.any(Metric::has_limit);
     vec![("undecided", or_empty(solves.then_some(undecided))), ("solver_limit", or_empty(limit))]
 }
 

@@ -8,7 +8,7 @@
 use num_bigint::BigUint;
 
 use super::wide::Wide;
-use crate::solver::{Budget, OverLimit};
+use crate::budget::{Budget, OverLimit};
 
 pub(super) type ByMines<T = Wide> = crate::solver::component::ByMines<T>;
 

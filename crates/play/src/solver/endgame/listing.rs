@@ -1,11 +1,11 @@
 //! Every placement of a position that has few, and what each cell shows in it.
 
+use crate::budget::{Budget, OverLimit};
 use crate::solver::component::{Component, either};
 use crate::solver::diagram::{Diagram, ROOT};
 use crate::solver::position::Position;
 use crate::solver::route::Route;
 use crate::solver::spot::Waiting;
-use crate::solver::{Budget, OverLimit};
 
 /// The cells that are looked at together, in vector lanes.
 pub(super) const BLOCK: usize = 32;

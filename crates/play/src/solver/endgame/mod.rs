@@ -9,7 +9,7 @@ use bbbv_core::vector;
 use rustc_hash::FxHashMap;
 
 use super::position::Position;
-use super::{Budget, OverLimit};
+use crate::budget::{Budget, OverLimit};
 use listing::{BLOCK, Listing};
 
 /// A deeper search could overflow the stack.

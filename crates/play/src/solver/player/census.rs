@@ -1,12 +1,12 @@
 //! The exact chances in a position where logic is stuck.
 
 use super::weights::join;
+use crate::budget::{Budget, OverLimit};
 use crate::solver::component::{ByMines, Component, either};
 use crate::solver::diagram::Diagram;
 use crate::solver::position::Position;
 use crate::solver::route::Route;
 use crate::solver::spot::Waiting;
-use crate::solver::{Budget, OverLimit};
 
 /// With more, the counts would soon leave the range of a float.
 const MOST_PARTS: usize = 256;

@@ -6,9 +6,9 @@ use super::census::Census;
 use super::outlook::Outlook;
 use super::sequel::Sequel;
 use super::{Style, coin_flips, score};
+use crate::budget::{Budget, OverLimit};
 use crate::solver::endgame::Endgame;
 use crate::solver::position::Position;
-use crate::solver::{Budget, OverLimit};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Choice {

@@ -5,11 +5,11 @@
 
 use super::census::{Census, Part, distinct};
 use super::weights::{ByNumber, NUMBERS, join};
+use crate::budget::{Budget, OverLimit};
 use crate::solver::component::{ByMines, Component, either};
 use crate::solver::diagram::ROOT;
 use crate::solver::position::Position;
 use crate::solver::spot::Waiting;
-use crate::solver::{Budget, OverLimit};
 
 /// With more cells in the interior, a number barely changes the parts that it does not touch, and
 /// they keep their chances.

@@ -8,7 +8,7 @@ use super::census::Census;
 use super::coin_flips;
 use super::sequel::Sequel;
 use super::weights::NUMBERS;
-use crate::solver::Budget;
+use crate::budget::Budget;
 use crate::solver::position::Position;
 use crate::{Analyser, Analysis, Game, Status};
 
