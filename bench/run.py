@@ -5,6 +5,7 @@ import argparse
 import csv
 import os
 import statistics
+import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -223,6 +224,13 @@ def data_sets() -> None:
     file.unlink()
 
 
+def python() -> None:
+    harness.install_peer()
+    pip = [harness.PEER_PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, harness.ROOT], check=True)
+    subprocess.run([harness.PEER_PYTHON, harness.ROOT / "bench" / "python_package.py"], check=True)
+
+
 def agreement() -> None:
     harness.install_peer()
     count = 10_000
@@ -340,6 +348,7 @@ SECTIONS = {
         guessing,
         clicking,
         data_sets,
+        python,
         agreement,
         variations,
         reading,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bbbv_formats::{Format, MineSymbol, Origin, ReadError, Reader};
-use bbbv_generate::Board;
+use bbbv_generate::{Board, Cell};
 
 use crate::{Context, Error, ErrorKind, Iter, Message, Notice, Result};
 
@@ -28,7 +28,12 @@ enum Source {
     File(PathBuf),
     Stdin,
     Bytes(Arc<[u8]>),
-    Boards(Arc<[Board]>),
+    /// With their start, and the boards in memory that come before them.
+    Boards {
+        boards: Arc<[Board]>,
+        start: Option<Cell>,
+        earlier: u64,
+    },
 }
 
 /// A board, and where it came from.
@@ -52,7 +57,7 @@ impl Source {
         match self {
             Self::File(path) => path.display().to_string(),
             Self::Stdin => "stdin".to_owned(),
-            Self::Bytes(_) | Self::Boards(_) => "memory".to_owned(),
+            Self::Bytes(_) | Self::Boards { .. } => "memory".to_owned(),
         }
     }
 
@@ -67,7 +72,7 @@ impl Source {
             Self::File(path) => Box::new(File::open(path)?),
             Self::Stdin => Box::new(io::stdin()),
             Self::Bytes(bytes) => Box::new(io::Cursor::new(Arc::clone(bytes))),
-            Self::Boards(_) => return Err(io::Error::other("these are boards, and no file")),
+            Self::Boards { .. } => return Err(io::Error::other("these are boards, and no file")),
         })
     }
 }
@@ -87,7 +92,28 @@ impl Inputs {
 
     /// Boards that are in memory already.
     pub fn boards(boards: impl IntoIterator<Item = Board>) -> Self {
-        Self { sources: vec![Source::Boards(boards.into_iter().collect())], ..Self::default() }
+        Self::boards_with_start(boards, None)
+    }
+
+    /// The same for boards that come with a cell to start from.
+    pub fn boards_with_start(boards: impl IntoIterator<Item = Board>, start: Option<Cell>) -> Self {
+        let source = Source::Boards { boards: boards.into_iter().collect(), start, earlier: 0 };
+        Self { sources: vec![source], ..Self::default() }
+    }
+
+    /// These inputs and then `more`, all read as these are. Boards in memory are numbered on from those
+    /// just before them.
+    #[must_use]
+    pub fn and(mut self, more: Self) -> Self {
+        for mut source in more.sources {
+            if let Some(Source::Boards { boards, earlier: before, .. }) = self.sources.last()
+                && let Source::Boards { earlier, .. } = &mut source
+            {
+                *earlier = before + boards.len() as u64;
+            }
+            self.sources.push(source);
+        }
+        self
     }
 
     /// Every board of every file. A bad file gives an error, and then the next file is read.
@@ -145,13 +171,14 @@ impl Inputs {
 
     fn read_source<'a>(&self, source: &'a Source, context: &'a Context) -> Entries<'a> {
         let name: Arc<str> = source.name().into();
-        if let Source::Boards(boards) = source {
-            return Box::new((1..).zip(boards.iter()).map(move |(position, board)| {
+        if let Source::Boards { boards, start, earlier } = source {
+            let origin = origin_of(*start);
+            return Box::new((earlier + 1..).zip(boards.iter()).map(move |(position, board)| {
                 Ok(Entry {
                     board: board.clone(),
                     source: name.clone(),
                     position,
-                    origin: Origin::default(),
+                    origin: origin.clone(),
                 })
             }));
         }
@@ -201,13 +228,17 @@ impl Inputs {
     /// A table must have its columns before its first row.
     pub(crate) fn later_origins(&self) -> Vec<Origin> {
         const GLANCE: u64 = 256 << 10;
-        // A pipe can be read only once.
-        let is_file = |source: &&Source| matches!(source, Source::File(path) if path.is_file());
-        let first_origin = |source: &Source| {
-            let mut reader = self.reader(source, source.open().ok()?.take(GLANCE));
-            reader.next()?.ok().map(|_| reader.origin().clone())
+        let first_origin = |source: &Source| match source {
+            Source::Boards { start, .. } => Some(origin_of(*start)),
+            // A pipe can be read only once.
+            Source::Stdin => None,
+            Source::File(path) if !path.is_file() => None,
+            Source::File(_) | Source::Bytes(_) => {
+                let mut reader = self.reader(source, source.open().ok()?.take(GLANCE));
+                reader.next()?.ok().map(|_| reader.origin().clone())
+            }
         };
-        self.sources.iter().skip(1).filter(is_file).filter_map(first_origin).collect()
+        self.sources.iter().skip(1).filter_map(first_origin).collect()
     }
 
     /// Each file's name and content.
@@ -226,6 +257,10 @@ impl Inputs {
         };
         self.sources.iter().map(one).collect()
     }
+}
+
+fn origin_of(start: Option<Cell>) -> Origin {
+    start.map(|start| Origin::default().with_start(start)).unwrap_or_default()
 }
 
 /// Passes on the first few warnings of a file. One that every record has would bury all else.

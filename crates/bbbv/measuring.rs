@@ -36,6 +36,14 @@ impl Settings {
     }
 }
 
+/// Refuses a start that none of the `metrics` uses.
+pub(crate) fn check_start(given: Option<Cell>, metrics: &[Metric]) -> Result {
+    if given.is_some() && !metrics.iter().any(|metric| metric.needs_solver()) {
+        return Err(needs_the_solver("start"));
+    }
+    Ok(())
+}
+
 fn needs_the_solver(setting: &str) -> Error {
     Error::usage(format!(
         "<{setting}> needs <metric=no_guess>, or another metric or condition that uses the solver"
@@ -92,9 +100,7 @@ impl<'a> Starts<'a> {
         context: &'a Context,
     ) -> Result<Self> {
         settings.check(metrics.iter().copied())?;
-        if given.is_some() && !metrics.iter().any(|metric| metric.needs_solver()) {
-            return Err(needs_the_solver("start"));
-        }
+        check_start(given, &metrics)?;
         let player = settings.player.unwrap_or_default();
         let slowness = metrics.iter().map(|metric| metric.slowness(player)).max().unwrap_or(1);
         let batch_cells = BATCH_CELLS / slowness as usize;

@@ -33,7 +33,8 @@ impl Record {
     pub(crate) fn new(board: Board, start: Option<Cell>) -> Self {
         let size = board.size();
         let figures = [("rows", size.rows()), ("cols", size.cols()), ("mines", board.mine_count())];
-        let mut columns = Vec::with_capacity(24);
+        // With more room, the allocator would leave its fast path for small blocks.
+        let mut columns = Vec::with_capacity(20);
         columns.extend(figures.map(|(name, count)| (name, Field::Count(count as u64))));
         Self { board, start, columns }
     }
@@ -70,9 +71,9 @@ pub(crate) fn columns_of(
     readings.into_iter().map(move |(name, reading)| (name, field(reading)))
 }
 
-pub(crate) fn place_of(entry: &Entry) -> Columns {
-    vec![
-        ("source", Field::Path(entry.source.to_string().into())),
+pub(crate) fn place_of(entry: &Entry) -> [(&'static str, Field<'static>); 2] {
+    [
+        ("source", Field::Path(String::from(&*entry.source).into())),
         ("position", Field::Count(entry.position)),
     ]
 }

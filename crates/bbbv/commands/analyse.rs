@@ -55,6 +55,29 @@ impl Analyse {
         Iter::start(context, move |context, give| request.each(&inputs, context, give))
     }
 
+    /// The positions alone.
+    ///
+    /// # Errors
+    /// If an input is bad.
+    pub fn read(&self, inputs: &Inputs, context: &Context) -> Result<Vec<Position>> {
+        let mut all = Vec::new();
+        self.each_position(inputs, context, |read| read.map(|(.., position)| all.push(position)))?;
+        Ok(all)
+    }
+
+    /// Analyses one position, on this thread.
+    ///
+    /// # Errors
+    /// If no placement fits it, or it is undecided.
+    pub fn position(&self, position: &Position) -> Result<Analysis> {
+        self.analyser().analyse(position).map_err(|error| match error {
+            AnalysisError::Undecided => {
+                Error::of(ErrorKind::Target, error).then("; raise <solver_limit>")
+            }
+            _ => Error::of(ErrorKind::Data, error),
+        })
+    }
+
     /// Writes each position for a terminal, with ANSI colours or without.
     ///
     /// # Errors
@@ -154,10 +177,37 @@ impl Analyse {
         context: &Context,
         mut take: impl FnMut(Result<Analysed>) -> Result,
     ) -> Result {
-        let mut analyser = analyser(self.solver_limit, self.endgame_limit);
-        if self.trust_flags {
-            analyser = analyser.trust_flags();
-        }
+        let mut analyser = self.analyser();
+        self.each_position(inputs, context, |read| {
+            take(read.and_then(|(source, number, position)| {
+                let place = format!("{source}, position {number}");
+                let analysis = match analyser.analyse(&position) {
+                    Err(AnalysisError::Undecided) => {
+                        let facts = Message::new(format!("{place} is undecided"));
+                        context.note(facts.then("; raise <solver_limit>"));
+                        None
+                    }
+                    analysis => {
+                        Some(analysis.map_err(|error| Error::at(ErrorKind::Data, place, error))?)
+                    }
+                };
+                Ok(Analysed { source: source.to_owned(), number, position, analysis })
+            }))
+        })
+    }
+
+    fn analyser(&self) -> Analyser {
+        let analyser = analyser(self.solver_limit, self.endgame_limit);
+        if self.trust_flags { analyser.trust_flags() } else { analyser }
+    }
+
+    /// Hands each position to `take`, with its file and its place there.
+    fn each_position(
+        &self,
+        inputs: &Inputs,
+        context: &Context,
+        mut take: impl FnMut(Result<(&str, u64, Position)>) -> Result,
+    ) -> Result {
         for (source, content) in inputs.contents() {
             let mut reader = match content {
                 Ok(content) => PositionReader::new(content),
@@ -176,25 +226,8 @@ impl Analyse {
                 if context.runner.stopped() {
                     return Err(Error::interrupted());
                 }
-                take(position.map_err(|error| Error::reading(&source, error)).and_then(
-                    |position| {
-                        let place = format!("{source}, position {number}");
-                        let analysis = match analyser.analyse(&position) {
-                            Err(AnalysisError::Undecided) => {
-                                context.note(
-                                    Message::new(format!("{place} is undecided"))
-                                        .then("; raise <solver_limit>"),
-                                );
-                                None
-                            }
-                            analysis => Some(
-                                analysis
-                                    .map_err(|error| Error::at(ErrorKind::Data, place, error))?,
-                            ),
-                        };
-                        Ok(Analysed { source: source.clone(), number, position, analysis })
-                    },
-                ))?;
+                let position = position.map_err(|error| Error::reading(&source, error));
+                take(position.map(|position| (&*source, number, position)))?;
             }
         }
         Ok(())

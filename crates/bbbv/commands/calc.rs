@@ -2,7 +2,6 @@
 
 use std::io::Write;
 use std::num::NonZeroU64;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use bbbv_formats::{Columns, Field};
@@ -51,12 +50,7 @@ pub struct Calc {
 /// What came of one board.
 enum Scored {
     /// It meets the conditions, and these are its columns.
-    Kept {
-        entry: Entry,
-        start: Option<Cell>,
-        columns: Columns,
-        is_undecided: bool,
-    },
+    Kept(Columns),
     Fails,
     Undecided,
 }
@@ -94,16 +88,38 @@ impl Calc {
             metrics.iter().map(|&metric| (metric.name(), board.value(metric).into())).collect()
         };
         let mut bad = BadInputs::new(context);
-        self.each(inputs, context, values, |scored| {
+        self.each(inputs, context, &metrics, values, |scored| {
             let Some((_, _, columns)) = bad.pass(scored) else { return Ok(()) };
-            // Between spaces, an empty value would let the next one take its place.
-            let text = |(_, field): &(_, Field)| match field {
-                Field::Empty if columns.len() > 1 => "-".to_owned(),
-                field => field.to_string(),
-            };
-            Ok(writeln!(out, "{}", columns.iter().map(text).collect::<Vec<_>>().join(" "))?)
+            for (at, (_, field)) in columns.iter().enumerate() {
+                let end = if at + 1 == columns.len() { '\n' } else { ' ' };
+                match field {
+                    // Between spaces, an empty value would let the next one take its place.
+                    Field::Empty if columns.len() > 1 => write!(out, "-{end}")?,
+                    field => write!(out, "{field}{end}")?,
+                }
+            }
+            Ok(())
         })?;
         bad.verdict()
+    }
+
+    /// One metric of one board, on this thread, or none if it is undecided. Of this request, only the
+    /// start, the limit and the player are used.
+    ///
+    /// # Errors
+    /// If a setting makes no sense, or the board cannot be measured.
+    pub fn value(&self, board: &Board, metric: Metric, context: &Context) -> Result<Option<u64>> {
+        self.settings().check([metric].into_iter())?;
+        measuring::check_start(self.start, &[metric])?;
+        let start = self.start.unwrap_or(board.size().centre());
+        self.settings()
+            .measurer(context)
+            .measure(board, metric, Some(start))
+            .map_err(Error::impossible)
+    }
+
+    fn settings(&self) -> Settings {
+        Settings { solver_limit: self.solver_limit, player: self.player }
     }
 
     fn all_metrics(&self) -> impl Iterator<Item = Metric> {
@@ -123,7 +139,7 @@ impl Calc {
             readings.chain(self.with_moves.then(|| ("moves", moves(board)))).collect()
         };
         let mut origins = Origins::new(inputs, self.start, context);
-        self.each(inputs, context, readings, |scored| {
+        self.each(inputs, context, &metrics, readings, |scored| {
             take(scored.map(|(mut entry, start, columns)| {
                 let (place, origin) =
                     (records::place_of(&entry), std::mem::take(&mut entry.origin));
@@ -135,61 +151,60 @@ impl Calc {
         })
     }
 
-    /// Hands each board that meets the conditions to `take`, with its start and its columns.
+    /// Hands each board that meets the conditions to `take`, with its start and the columns that
+    /// `measure` makes of `metrics`.
     fn each(
         &self,
         inputs: &Inputs,
         context: &Context,
+        metrics: &[Metric],
         measure: impl Fn(&mut Subject) -> Columns + Sync,
         mut take: impl FnMut(Result<(Entry, Option<Cell>, Columns)>) -> Result,
     ) -> Result {
         measuring::check_conditions(&self.conditions)?;
-        let metrics = self.all_metrics().collect();
-        let settings = Settings { solver_limit: self.solver_limit, player: self.player };
-        let (starts, fallbacks) =
-            (Starts::new(metrics, self.start, settings, context)?, AtomicU64::new(0));
+        let (settings, mut counts) = (self.settings(), Counts::default());
+        let starts = Starts::new(self.all_metrics().collect(), self.start, settings, context)?;
+        let asked: Vec<Metric> = self.conditions.metrics().chain(metrics.iter().copied()).collect();
         let worker = || {
-            let (mut measurer, measure) = (settings.measurer(context), &measure);
-            let fallbacks = &fallbacks;
+            let (mut measurer, measure, asked) = (settings.measurer(context), &measure, &asked);
             move |batch: Vec<Ready>| {
-                let score = |Ready { entry, start }| {
-                    let mut board = measurer.subject(&entry.board, start);
-                    let verdict = self.conditions.test(&mut board);
-                    let mut columns = if verdict == Verdict::Meets {
-                        measure(&mut board)
-                    } else {
-                        Columns::new()
-                    };
-                    if board.fallbacks() > 0 {
-                        fallbacks.fetch_add(board.fallbacks(), Ordering::Relaxed);
-                    }
-                    match verdict {
-                        Verdict::Meets => {
-                            let is_undecided =
-                                columns.iter().any(|(_, field)| *field == Field::Empty);
-                            columns.extend(self.players_figures(&entry.board));
-                            Scored::Kept { entry, start, columns, is_undecided }
-                        }
-                        Verdict::Fails { .. } => Scored::Fails,
-                        Verdict::Undecided => Scored::Undecided,
-                    }
-                };
-                batch.into_iter().map(score).collect::<Vec<_>>()
+                let boards: Vec<_> =
+                    batch.iter().map(|ready| (&ready.entry.board, ready.start)).collect();
+                let (mut scores, mut fallbacks) = (Vec::with_capacity(batch.len()), 0);
+                measurer.each_subject(&boards, asked, |mut board| {
+                    scores.push(self.score(&mut board, measure));
+                    fallbacks += board.fallbacks();
+                });
+                (batch, scores, fallbacks)
             }
         };
-        let mut counts = Counts::default();
-        starts.measure(self.entries(inputs, context)?, worker, |batch| match batch {
-            Ok(batch) => batch
-                .into_iter()
-                .filter_map(|scored| counts.keep(scored))
-                .try_for_each(|kept| take(Ok(kept))),
-            Err(bad_file) => take(Err(bad_file)),
+        starts.measure(self.entries(inputs, context)?, worker, |measured| {
+            let (batch, scores, fallbacks) = match measured {
+                Ok(measured) => measured,
+                Err(bad_file) => return take(Err(bad_file)),
+            };
+            counts.fallbacks += fallbacks;
+            for (Ready { entry, start }, scored) in batch.into_iter().zip(scores) {
+                if let Some(columns) = counts.keep(scored) {
+                    take(Ok((entry, start, columns)))?;
+                }
+            }
+            Ok(())
         })?;
         counts.report(&self.conditions, context);
-        if let Some(message) = measuring::fallbacks(fallbacks.into_inner()) {
-            context.note(message);
-        }
         Ok(())
+    }
+
+    fn score(&self, board: &mut Subject, measure: impl Fn(&mut Subject) -> Columns) -> Scored {
+        match self.conditions.test(board) {
+            Verdict::Meets => {
+                let mut columns = measure(board);
+                columns.extend(self.players_figures(board.board()));
+                Scored::Kept(columns)
+            }
+            Verdict::Fails { .. } => Scored::Fails,
+            Verdict::Undecided => Scored::Undecided,
+        }
     }
 
     /// The boards, of which a player's figures allow only one.
@@ -240,16 +255,17 @@ struct Counts {
     kept: u64,
     kept_undecided: u64,
     left_out_undecided: u64,
+    fallbacks: u64,
 }
 
 impl Counts {
-    fn keep(&mut self, scored: Scored) -> Option<(Entry, Option<Cell>, Columns)> {
+    fn keep(&mut self, scored: Scored) -> Option<Columns> {
         self.all += 1;
         self.left_out_undecided += u64::from(matches!(scored, Scored::Undecided));
-        let Scored::Kept { entry, start, columns, is_undecided } = scored else { return None };
+        let Scored::Kept(columns) = scored else { return None };
         self.kept += 1;
-        self.kept_undecided += u64::from(is_undecided);
-        Some((entry, start, columns))
+        self.kept_undecided += u64::from(columns.iter().any(|(_, field)| *field == Field::Empty));
+        Some(columns)
     }
 
     fn report(&self, conditions: &Conditions, context: &Context) {
@@ -258,10 +274,11 @@ impl Counts {
             let account = format!("{kept} of {all} met the condition: {}", conditions.in_words());
             context.tell(Notice::Account(Message::new(account)));
         }
-        let undecided = [
+        let remarks = [
             measuring::undecided(self.kept_undecided, "so its values are empty there"),
             measuring::undecided(self.left_out_undecided, "which are left out"),
+            measuring::fallbacks(self.fallbacks),
         ];
-        undecided.into_iter().flatten().for_each(|message| context.note(message));
+        remarks.into_iter().flatten().for_each(|message| context.note(message));
     }
 }

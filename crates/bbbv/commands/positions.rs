@@ -4,8 +4,8 @@ use std::io::Write;
 use std::ops::ControlFlow;
 
 use bbbv_formats::{Columns, Field, Format, TableWriter};
-use bbbv_generate::{Board, FirstClick, PositionKind, Stream};
-use bbbv_play::{Analyser, Analysis, AnalysisError, Logic, Position};
+use bbbv_generate::{Board, Cell, FirstClick, PositionKind, Stream};
+use bbbv_play::{Analyser, Analysis, AnalysisError, Logic, PlayError, Position};
 use bbbv_report::wording::{counted, grouped};
 
 use super::analyse::{analyser, answers};
@@ -45,6 +45,8 @@ pub struct Puzzle {
     pub logic: Option<Logic>,
     /// The board behind it.
     pub board: Board,
+    /// The cell that was clicked first.
+    pub start: Cell,
     /// That board's place in the stream.
     pub index: u64,
 }
@@ -69,7 +71,12 @@ impl Positions {
     pub fn puzzles(&self, context: &Context) -> Iter<Puzzle> {
         let request = self.clone();
         Iter::start(context, move |context, give| {
-            request.each(context, |_, puzzle| puzzle, |puzzle| give(Ok(puzzle)))
+            // The best cell is slow to find, so the threads do that too.
+            let finish = |_: &Stream, puzzle: Puzzle| {
+                puzzle.analysis.best();
+                puzzle
+            };
+            request.each(context, finish, |puzzle| give(Ok(puzzle)))
         })
     }
 
@@ -166,6 +173,7 @@ impl Positions {
             position,
             logic,
             board: stream.board(index),
+            start: stream.spec().first_click().ok_or(PlayError::NoStart)?.cell(),
             index,
         }))
     }

@@ -42,7 +42,8 @@ impl Rank {
         let (mut bad, mut origins) = (BadInputs::new(context), Origins::new(inputs, None, context));
         self.each(inputs, context, |ranked| {
             let Some((entry, rank)) = bad.pass(ranked) else { return Ok(()) };
-            let columns = [bbbv_report::rank_columns(&rank), records::place_of(&entry)].concat();
+            let columns =
+                [bbbv_report::rank_columns(&rank), records::place_of(&entry).into()].concat();
             let mut record = Record { board: entry.board, start: entry.origin.start(), columns };
             origins.add_to(&mut record, entry.origin);
             sink.put(&record)

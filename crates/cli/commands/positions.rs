@@ -1,4 +1,3 @@
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use bbbv::files::InUse;
@@ -47,7 +46,7 @@ pub struct Args {
 
     /// Only safe ones whose easiest move takes this step, as in two_numbers or enumeration..
     #[arg(long, value_name = "RANGE", value_parser = steps)]
-    logic: Option<RangeInclusive<Logic>>,
+    logic: Option<PositionKind>,
 
     /// Give up after this many boards in a row without one [default: about a minute's worth]
     #[arg(long, value_name = "N", value_parser = values::positive)]
@@ -64,14 +63,10 @@ pub struct Args {
     boards: BoardArgs,
 }
 
-fn steps(text: &str) -> std::result::Result<RangeInclusive<Logic>, String> {
+fn steps(text: &str) -> std::result::Result<PositionKind, String> {
     let values =
         format!("logic={text}").parse::<Condition>().map_err(|error| error.to_string())?.values();
-    let mut steps = Logic::ALL
-        .into_iter()
-        .filter(|&step| step > Logic::FirstClick && values.contains(&(step as u64)));
-    let first = steps.next().ok_or("a move takes a step from 1, one_number, to 4, mine_count")?;
-    Ok(first..=steps.next_back().unwrap_or(first))
+    PositionKind::safe_within(values).map_err(|error| error.to_string())
 }
 
 impl Args {
@@ -86,7 +81,7 @@ impl Args {
                     "--logic is for safe positions, and not for --kind guess",
                 ));
             }
-            (_, Some(steps)) => PositionKind::Safe(steps),
+            (_, Some(kind)) => kind,
             (Kind::Safe, None) => PositionKind::Safe(Logic::OneNumber..=Logic::MineCount),
             (Kind::Guess, None) => PositionKind::Guess,
             (Kind::Any, None) => PositionKind::Any,

@@ -159,3 +159,21 @@ fn rows_of_numbers_equal_single_numbers() {
         }
     }
 }
+
+#[test]
+fn boards_in_bulk_get_the_oracles_metrics() {
+    let (mut rng, mut boards) = (ChaCha8Rng::seed_from_u64(9), Vec::new());
+    for (rows, cols, count) in [(16, 30, 300), (3, 3, 5), (8, 8, 40), (1, 129, 256), (130, 130, 33)]
+    {
+        let size = Size::new(rows, cols).unwrap();
+        boards.extend((0..count).map(|_| Board::from_fn(size, |_| rng.random_bool(0.18))));
+    }
+    let expected: Vec<_> = boards.iter().map(oracle::metrics).collect();
+    for (name, level) in vector::available() {
+        assert_eq!(
+            lanes::metrics_of_all(level, &Vec::from_iter(&boards), true),
+            expected,
+            "{name}"
+        );
+    }
+}

@@ -54,7 +54,7 @@ pub use density::{Density, DensityError};
 pub use exact::{Counts, Exact, ExactError};
 pub use num_bigint::BigUint;
 pub use pattern::Pattern;
-pub use positions::PositionKind;
+pub use positions::{NoSuchStep, PositionKind};
 pub use runner::{Progress, Runner};
 pub use search::{Found, Search, SearchError, SearchMethod, Summary, Target};
 pub use spec::{Mines, Spec, SpecError};

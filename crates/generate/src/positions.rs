@@ -25,7 +25,24 @@ pub enum PositionKind {
     Any,
 }
 
+/// A range of `logic` that has no step which a move can take.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a move takes a step from 1, one_number, to 4, mine_count")]
+#[non_exhaustive]
+pub struct NoSuchStep;
+
 impl PositionKind {
+    /// The safe positions whose easiest step has one of these `values` of the metric `logic`.
+    ///
+    /// # Errors
+    /// If no move takes such a step.
+    pub fn safe_within(values: RangeInclusive<u64>) -> Result<Self, NoSuchStep> {
+        let is_wanted = |&step: &Logic| step > Logic::FirstClick && values.contains(&(step as u64));
+        let mut steps = Logic::ALL.into_iter().filter(is_wanted);
+        let first = steps.next().ok_or(NoSuchStep)?;
+        Ok(Self::Safe(first..=steps.next_back().unwrap_or(first)))
+    }
+
     /// How many of the cells that are `to_open` after the first click may be open in a position.
     /// Rare kinds get the whole third of the game that the drawn `point` lies in, and no more, or
     /// nearly all of them would come from its end.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::{Arc, LazyLock, Mutex, mpsc};
 use std::{fmt, thread};
 
 use bbbv_play::Measurer;
@@ -60,7 +60,10 @@ impl Runner {
 
     /// The threads that it uses.
     pub fn thread_count(&self) -> usize {
-        let threads = self.threads.or_else(|| thread::available_parallelism().ok());
+        // Asking the system takes longer than making a board.
+        static CORES: LazyLock<Option<NonZeroUsize>> =
+            LazyLock::new(|| thread::available_parallelism().ok());
+        let threads = self.threads.or_else(|| *CORES);
         threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS)
     }
 

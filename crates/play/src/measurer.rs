@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use bbbv_core::{Board, Cell, Size};
+use bbbv_core::{Board, Cell, Size, lanes, vector};
 
 use crate::min_clicks::Sweep;
 use crate::stop::Stop;
@@ -115,5 +115,26 @@ impl Measurer {
     /// Takes up a board, to measure several metrics without doing their common work again.
     pub fn subject<'a>(&'a mut self, board: &'a Board, start: Option<Cell>) -> Subject<'a> {
         Subject::new(self, board, start)
+    }
+
+    /// Hands each of `boards`, with its start, to `visit` in turn. If 3BV or its parts are among the
+    /// `metrics` that will be asked for, they are found for many boards at once, ten times as fast.
+    pub fn each_subject(
+        &mut self,
+        boards: &[(&Board, Option<Cell>)],
+        metrics: &[Metric],
+        mut visit: impl FnMut(Subject),
+    ) {
+        let with_islands = metrics.contains(&Metric::Islands);
+        let mut parts = Vec::new();
+        if metrics.iter().any(|metric| metric.part().is_some()) {
+            let boards: Vec<&Board> = boards.iter().map(|&(board, _)| board).collect();
+            parts = lanes::metrics_of_all(vector::level(), &boards, with_islands);
+        }
+        for (at, &(board, start)) in boards.iter().enumerate() {
+            let mut subject = Subject::new(self, board, start);
+            subject.parts = parts.get(at).map(|&parts| (parts, with_islands));
+            visit(subject);
+        }
     }
 }

@@ -56,7 +56,7 @@ pub struct Subject<'a> {
     start: Option<Cell>,
     measurer: &'a mut Measurer,
     /// The kernel's results, and whether they include the islands.
-    parts: Option<(Metrics, bool)>,
+    pub(crate) parts: Option<(Metrics, bool)>,
     zini: Option<u64>,
     /// Once the solver has run: what came of it, unless that is undecided.
     solved: Option<Option<Solved>>,
@@ -76,6 +76,11 @@ impl<'a> Subject<'a> {
             score: None,
             min_clicks: None,
         }
+    }
+
+    /// The board.
+    pub fn board(&self) -> &'a Board {
+        self.board
     }
 
     /// The value of `metric`, or none if the solver met its limit or the measurer was stopped.
@@ -108,18 +113,21 @@ impl<'a> Subject<'a> {
             // One pass of the kernel then serves all its parts.
             self.part(Part::Islands);
         }
-        let mut readings = Readings::new();
+        let mut readings = Readings::with_capacity(metrics.len());
+        let mut add = |name, reading| {
+            if readings.iter().all(|&(earlier, _)| earlier != name) {
+                readings.push((name, reading));
+            }
+        };
         for &metric in metrics {
-            let mut own = vec![(metric.name(), self.reading(metric))];
+            add(metric.name(), self.reading(metric));
             if let Some(details) = metric.definition().details {
-                own.extend(details(self));
+                details(self).into_iter().for_each(|(name, reading)| add(name, reading));
             }
             if let Some(start) = self.start.filter(|_| metric.needs_solver()) {
-                own.push(("start_row", Reading::Count(start.row as u64)));
-                own.push(("start_col", Reading::Count(start.col as u64)));
+                add("start_row", Reading::Count(start.row as u64));
+                add("start_col", Reading::Count(start.col as u64));
             }
-            own.retain(|(name, _)| readings.iter().all(|(earlier, _)| earlier != name));
-            readings.extend(own);
         }
         readings
     }

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use bbbv_formats::Format;
 use bbbv_generate::{
-    Conditions, FirstClick, Metric, Pattern, Player, Search, SearchMethod, Stream,
+    Board, Cell, Conditions, FirstClick, Metric, Pattern, Player, Search, SearchMethod, Stream,
 };
 
 use crate::measuring::{self, Settings};
@@ -75,7 +75,7 @@ impl Generate {
     pub fn records(&self, context: &Context) -> Iter<Record> {
         let request = self.clone();
         Iter::start(context, move |context, give| {
-            request.each(Format::Csv, context, |record, _| give(Ok(record)))
+            request.each(Some(Format::Csv), context, |record, _| give(Ok(record)))
         })
     }
 
@@ -91,17 +91,30 @@ impl Generate {
             ));
         }
         sink.check_fit(self.boards.size()?, self.count).map_err(Error::impossible)?;
-        self.each(sink.format(), context, |record, is_rare| {
+        self.each(Some(sink.format()), context, |record, is_rare| {
             sink.put(&record)?;
             if is_rare { sink.flush() } else { Ok(()) }
         })
     }
 
-    /// Hands each board to `take`, with the columns that `format` holds and whether it was long in
-    /// coming.
+    /// Hands each board to `take` with its start, on this thread. With no records to make, that is
+    /// several times as fast.
+    ///
+    /// # Errors
+    /// As for [`Generate::write`], or that of `take`.
+    pub fn each_board(
+        &self,
+        context: &Context,
+        mut take: impl FnMut(Board, Option<Cell>) -> Result,
+    ) -> Result {
+        self.each(None, context, |record, _| take(record.board, record.start))
+    }
+
+    /// Hands each board to `take`, with whether it was long in coming, and the columns that `format`
+    /// holds if there is one.
     fn each(
         &self,
-        format: Format,
+        format: Option<Format>,
         context: &Context,
         mut take: impl FnMut(Record, bool) -> Result,
     ) -> Result {
@@ -120,7 +133,7 @@ impl Generate {
         let method = chosen.map_err(|error| account.explain(error))?;
         if let Some(start) = start.filter(|_| solves) {
             context.tell(Notice::Account(Message::new(format!("start: {start}"))));
-            if !format.holds_start() {
+            if let Some(format) = format.filter(|format| !format.holds_start()) {
                 sink::warn_of_lost_start(format, context);
             }
         }
@@ -130,7 +143,7 @@ impl Generate {
         }
 
         let recipe = format
-            .is_record()
+            .is_some_and(Format::is_record)
             .then(|| Recipe::new(&stream, method, search.target(), &self.metrics));
         let search = search.method(method).measure(recipe.as_ref().map_or(&[], Recipe::metrics));
         let mut taken = Ok(());
@@ -201,6 +214,10 @@ impl Generate {
 
     /// The record of a pattern. The solver starts at its centre.
     fn drawn(&self, pattern: Pattern, solves: bool, context: &Context) -> Result<Record> {
+        let Description { mines, density, bernoulli, first_click, .. } = self.boards;
+        if mines.is_some() || density.is_some() || bernoulli || first_click.is_some() {
+            return Err(Error::usage("a <pattern> has its own mines, so it takes only a size"));
+        }
         if self.count != 1 || !self.conditions.is_empty() {
             return Err(Error::usage(
                 "a <pattern> is one fixed board, so it takes no <count> and no conditions",

@@ -10,27 +10,20 @@ mod grid;
 mod holes;
 mod plane;
 mod shrink;
+mod transfer;
 
 use fearless_simd::{Level, dispatch, prelude::*, u64x4};
 
 pub use counter::{Counter, Counts};
 pub use plane::{LANES, Plane, any};
+pub use transfer::{extract, extract_turned, metrics_of_all, turn};
 
-use crate::{Board, Size};
+use crate::Size;
 use grid::Grid;
 use holes::Holes;
 
 /// The most cells that the kernel takes. Counts then fit 16 bits, and the planes a cache.
 pub const MAX_CELLS: usize = 1 << 14;
-
-/// The board in one lane of `mines`, which has a plane per cell in reading order.
-pub fn extract(size: Size, mines: &[Plane], lane: usize) -> Board {
-    let (word, bit) = (lane / 64, lane % 64);
-    let pack = |planes: &[Plane]| {
-        planes.iter().rev().fold(0, |packed, plane| packed << 1 | plane.0[word] >> bit & 1)
-    };
-    Board::from_words(size, mines[..size.cells()].chunks(64).map(pack).collect())
-}
 
 /// The parts of 3BV, for each lane.
 #[derive(Clone, Debug)]

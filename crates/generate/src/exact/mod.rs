@@ -70,11 +70,14 @@ pub enum ExactError {
 /// A limit of 4 GiB, and all cores.
 impl Default for Exact {
     fn default() -> Self {
-        Self { memory_limit: 4 << 30, runner: Runner::default() }
+        Self { memory_limit: Self::DEFAULT_MEMORY_LIMIT, runner: Runner::default() }
     }
 }
 
 impl Exact {
+    /// The bytes that a count may take by default.
+    pub const DEFAULT_MEMORY_LIMIT: u64 = 4 << 30;
+
     /// Refuses, before any work, what is estimated to need more than this many bytes.
     #[must_use]
     pub fn memory_limit(self, memory_limit: u64) -> Self {

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use bbbv_play::Measurer;
+use bbbv_play::{Measurer, Subject};
 
 use super::{Found, Search};
 use crate::exact::Class;
-use crate::scan::{Filter, Scanner};
+use crate::scan::{self, Filter, Scanner};
 use crate::{Board, Conditions, Metric, Verdict};
 
 /// How a board fell short. The least is the nearest: one that failed a later test, and then by less.
@@ -66,8 +66,7 @@ impl<'a> Sieve<'a> {
         let Self { search, class, conditions, scanner, measurer } = self;
         let (stream, filter) = (&search.stream, Filter::new(conditions));
         let is_scanned = class.is_none() && filter.uses_lanes();
-        let mut consider = |stretch: &mut Stretch, index: u64, board: Board| {
-            let mut subject = measurer.subject(&board, search.start());
+        let consider = |stretch: &mut Stretch, index: u64, mut subject: Subject| {
             let verdict = if is_scanned {
                 filter.test_rest(&mut subject)
             } else {
@@ -76,7 +75,7 @@ impl<'a> Sieve<'a> {
             match verdict {
                 Verdict::Meets => {
                     let readings = subject.readings(&search.metrics);
-                    stretch.hits.push(Found { index, board, readings });
+                    stretch.hits.push(Found { index, board: subject.board().clone(), readings });
                 }
                 Verdict::Fails { stage, value } => stretch.note_miss(conditions, stage, value),
                 Verdict::Undecided => stretch.undecided = Some(index),
@@ -90,14 +89,28 @@ impl<'a> Sieve<'a> {
         };
 
         if !is_scanned {
-            let boards: Box<dyn Iterator<Item = Board>> = match class {
+            let mut boards: Box<dyn Iterator<Item = Board>> = match class {
                 Some(class) => {
                     Box::new(indices.clone().flat_map(|at| class.board(stream.seed(), at)))
                 }
                 None => Box::new(stream.boards_from(indices.start)),
             };
-            for (index, board) in indices.zip(boards) {
-                consider(&mut stretch, index, board);
+            if search.target.is_open() && search.metrics.is_empty() {
+                let found = |(index, board)| Found { index, board, readings: Vec::new() };
+                stretch.hits = indices.zip(boards).take(most as usize).map(found).collect();
+                return stretch;
+            }
+            // Boards from a class are slow to draw, so none is drawn ahead.
+            let block_len = if class.is_some() { 1 } else { scan::block_len(stream.spec().size()) };
+            for mut block in scan::split(indices, block_len) {
+                let drawn: Vec<Board> =
+                    boards.by_ref().take((block.end - block.start) as usize).collect();
+                let started: Vec<_> = drawn.iter().map(|board| (board, search.start())).collect();
+                measurer.each_subject(&started, &search.metrics, |subject| {
+                    if let Some(index) = block.next().filter(|_| !stretch.is_done(most)) {
+                        consider(&mut stretch, index, subject);
+                    }
+                });
                 if stretch.is_done(most) {
                     break;
                 }
@@ -116,7 +129,10 @@ impl<'a> Sieve<'a> {
                 match filter.test_scores(batch, at) {
                     _ if stretch.is_done(most) => return,
                     Verdict::Fails { stage, value } => stretch.note_miss(conditions, stage, value),
-                    _ => consider(&mut stretch, batch.first + at as u64, batch.board(at)),
+                    _ => {
+                        let (index, board) = (batch.first + at as u64, batch.board(at));
+                        consider(&mut stretch, index, measurer.subject(&board, search.start()));
+                    }
                 }
             }
         });

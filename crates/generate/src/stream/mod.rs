@@ -85,8 +85,9 @@ impl Stream {
             let lane = (index % LANES as u64) as usize;
             if lane == 0 || index == start {
                 stream.fill_lanes(index / LANES as u64, &mut planes);
+                lanes::turn(stream.level, stream.spec.size(), &mut planes);
             }
-            lanes::extract(stream.spec.size(), &planes, lane)
+            lanes::extract_turned(stream.spec.size(), &planes, lane)
         })
     }
 

@@ -17,6 +17,9 @@ mod singles;
 mod spot;
 mod watch;
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
 use bbbv_core::{Board, Cell, Size, vector};
 use fearless_simd::Simd;
 
@@ -65,6 +68,12 @@ impl Solver {
     #[must_use]
     pub fn limit(self, work: u64) -> Self {
         Self { limit: Some(work), ..self }
+    }
+
+    /// Gives up soon after `flag` is set. A board is then undecided, and a game is lost.
+    #[must_use]
+    pub fn stop_when(self, flag: Arc<AtomicBool>) -> Self {
+        Self { stop: Stop(Some(flag)), ..self }
     }
 
     fn limit_for(&self, size: Size) -> u64 {

@@ -1,0 +1,170 @@
+"""Boards as numpy arrays, and as the packed bits that the native module takes and gives."""
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeAlias
+
+import numpy as np
+import numpy.typing as npt
+
+from bbbv import _native
+from bbbv._errors import DataError, UsageError
+from bbbv._types import Cell
+
+Packed: TypeAlias = tuple[bytes, int, int, Cell | None]
+Source: TypeAlias = Packed | bytes | os.PathLike[str]
+
+# A notebook draws a board of up to this many cells unasked.
+MOST_CELLS_DRAWN = 1_000_000
+
+
+class Board(np.ndarray[Any, np.dtype[np.bool_]]):
+    """An array of `bool` that is `True` at the mines, with the shape (rows, cols) or (count, rows, cols).
+
+    It is a numpy array like any other, but that a single board draws itself in a notebook.
+
+    Attributes:
+        start: The cell that play starts from, if the board came with one. Functions use it by default.
+        seed: The seed that made it, if it was generated.
+
+    Picking boards from a stack, copying and pickling keep these two. Anything else drops them.
+    """
+
+    start: Cell | None = None
+    seed: int | None = None
+
+    def _pass_origin_to(self, other: "Board") -> "Board":
+        other.start, other.seed = self.start, self.seed
+        return other
+
+    def __getitem__(self, key: Any) -> Any:
+        item = super().__getitem__(key)
+        picks_boards = self.ndim == 3 and not isinstance(key, tuple)
+        if picks_boards and item.shape[-2:] == self.shape[1:]:
+            self._pass_origin_to(item)
+        return item
+
+    def copy(self, order: Any = "C") -> "Board":
+        return self._pass_origin_to(super().copy(order))
+
+    def __copy__(self) -> "Board":
+        return self.copy()
+
+    def __deepcopy__(self, memo: dict[int, Any] | None, /) -> "Board":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return as_board, (np.asarray(self), self.start, self.seed)
+
+    def __array_wrap__(
+        self, array: Any, context: Any = None, return_scalar: bool = False, /
+    ) -> Any:
+        # A sum or a mean is no board.
+        return array[()] if array.ndim == 0 else np.asarray(array)
+
+    def _repr_svg_(self) -> str | None:
+        if self.ndim != 2 or self.dtype != bool or not 0 < self.size <= MOST_CELLS_DRAWN:
+            return None
+        return _native.show([pack(self, "board")], {}, False).decode()
+
+
+def as_board(array: npt.NDArray[Any], start: Cell | None, seed: int | None = None) -> Board:
+    board = array.view(Board)
+    board.start, board.seed = start, seed
+    return board
+
+
+def unpack(packed: Packed, seed: int | None = None) -> Board:
+    """A stack of boards."""
+    content, rows, cols, start = packed
+    lines = np.frombuffer(content, np.uint8).reshape(-1, (rows * cols + 7) // 8)
+    cells = np.unpackbits(lines, axis=1, count=rows * cols, bitorder="little")
+    return as_board(cells.view(np.bool_).reshape(-1, rows, cols), start, seed)
+
+
+def _small_numbers(rows: object) -> npt.NDArray[np.uint8] | None:
+    """Lists of one length with integers up to 255, several times as fast as numpy reads them."""
+    if not isinstance(rows, list) or set(map(type, rows)) != {list} or len(set(map(len, rows))) != 1:
+        return None
+    try:
+        return np.frombuffer(b"".join(map(bytes, rows)), np.uint8).reshape(len(rows), len(rows[0]))
+    except (TypeError, ValueError):
+        return None
+
+
+def whole_numbers(values: object, name: str) -> npt.NDArray[Any]:
+    """`values` as an array of integers or booleans."""
+    if isinstance(values, np.ma.MaskedArray) and np.ma.is_masked(values):
+        raise DataError(f"`{name}` has masked cells")
+    if (small := _small_numbers(values)) is not None:
+        return small
+    try:
+        array = np.asarray(values)
+    except ValueError:
+        raise DataError(f"`{name}` has rows of different lengths") from None
+    if array.dtype.kind not in "biu" and array.size > 0:
+        found = array.dtype if array.ndim > 0 else type(values).__name__
+        raise TypeError(f"`{name}` must hold integers or booleans, not {found}")
+    return array
+
+
+def check_values(array: npt.NDArray[Any], low: int, high: int, name: str, rule: str) -> None:
+    if array.size > 0 and (array.min() < low or array.max() > high):
+        place = tuple(int(at) for at in np.argwhere((array < low) | (array > high))[0])
+        raise DataError(f"`{name}` has {array[place]} at {place}; {rule}")
+
+
+def pack(boards: object, name: str) -> Packed:
+    """One board, or a stack of them."""
+    array = whole_numbers(boards, name)
+    if array.ndim not in (2, 3) or 0 in array.shape[-2:]:
+        shapes = "(rows, cols) or (count, rows, cols)"
+        raise DataError(f"`{name}` must have the shape {shapes}, not {array.shape}")
+    if array.dtype != bool:
+        check_values(array, 0, 1, name, "a mine is 1, and a safe cell 0")
+    rows, cols = array.shape[-2:]
+    bits = np.packbits(array.reshape(-1, rows * cols), axis=1, bitorder="little")
+    return bits.tobytes(), rows, cols, boards.start if isinstance(boards, Board) else None
+
+
+def _is_row(item: object) -> bool:
+    """Whether an item of a list is one row of a board, and not a whole board."""
+    if isinstance(item, str):
+        return not any(mark in item for mark in "/\n=:")
+    if isinstance(item, list | tuple):
+        return len(item) == 0 or np.isscalar(item[0]) and not isinstance(item[0], str)
+    return np.isscalar(item) and not isinstance(item, bytes) or getattr(item, "ndim", None) == 1
+
+
+def _source(item: object, name: str) -> Source:
+    if isinstance(item, str):
+        return item.encode(errors="replace")
+    if isinstance(item, bytes | os.PathLike):
+        return item
+    if isinstance(item, list | tuple) and item and all(isinstance(row, str) for row in item):
+        return _source("\n".join(item), name)
+    return pack(item, name)
+
+
+def sources(boards: object, name: str = "boards") -> list[Source]:
+    """Whatever holds boards, as the native module takes it."""
+    is_one = isinstance(boards, str | bytes | Mapping) or hasattr(boards, "__array__")
+    if is_one or not isinstance(boards, Iterable):
+        return [_source(boards, name)]
+    items = list(boards)
+    if items and _is_row(items[0]):
+        return [_source(items, name)]
+    return [_source(item, f"{name}[{at}]") for at, item in enumerate(items)]
+
+
+def single(board: object) -> Packed:
+    """Just one board."""
+    found: list[Packed] = []
+    for source in (
+        [pack(board, "board")] if isinstance(board, np.ndarray) else sources(board, "board")
+    ):
+        found += [source] if isinstance(source, tuple) else _native.read([source], {})
+    count = sum(len(content) // ((rows * cols + 7) // 8) for content, rows, cols, _ in found)
+    if count != 1:
+        raise UsageError(f"`board` must be one board, not {count}")
+    return next(packed for packed in found if packed[0])

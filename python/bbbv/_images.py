@@ -1,0 +1,94 @@
+"""Pictures of boards, and plots of results."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from bbbv import _native
+from bbbv._arrays import single
+from bbbv._errors import UsageError
+from bbbv._studies import Results, result_sources
+from bbbv._types import Cell, Count, File, OneBoard
+
+
+class Image:
+    """A picture or a plot. It draws itself in a notebook.
+
+    Attributes:
+        svg: The text of an SVG file.
+    """
+
+    def __init__(self, draw: Callable[[bool], bytes]) -> None:
+        self._draw = draw
+        self.svg = draw(False).decode()
+
+    @property
+    def png(self) -> bytes:
+        """The content of a PNG file."""
+        return self._draw(True)
+
+    def save(self, file: File) -> None:
+        """Writes it as SVG or PNG, by the file's extension."""
+        extension = Path(file).suffix.lower()
+        if extension not in (".svg", ".png"):
+            raise UsageError("`file` must end in .svg or .png")
+        _native.save(self.png if extension == ".png" else self.svg.encode(), {"file": file})
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+
+def show(
+    board: OneBoard,
+    *,
+    start: Cell | None = None,
+    player: str | None = None,
+    with_moves: bool = False,
+    solver_limit: Count | None = None,
+) -> Image:
+    """Draws a board so that its 3BV can be seen.
+
+    Args:
+        start: Draws how far logic alone gets from this cell.
+        player: Draws the game of "simple" or "strong", with its guesses and their odds.
+        with_moves: Draws a shortest solution with flags and chords.
+
+    >>> "3BV 2" in show(".*../..../....").svg
+    True
+    """
+    return Image(partial(_native.show, [single(board)], locals() | {"board": None}))
+
+
+def plot(
+    results: Results,
+    *,
+    log: bool = False,
+    per_cell: bool = False,
+    title: str | None = None,
+    no_title: bool = False,
+    no_bands: bool = False,
+    labels: Sequence[str] | None = None,
+    size: tuple[int, int] | None = None,
+    x_range: tuple[float | None, float | None] | None = None,
+    y_range: tuple[float | None, float | None] | None = None,
+    font: File | None = None,
+) -> Image:
+    """Draws results of `dist` or `sweep`, as tables or files, in one figure.
+
+    Args:
+        log: Gives it a logarithmic vertical axis, or a heat map logarithmic shades.
+        per_cell: Divides the metric by the cells, so that sizes compare.
+        no_title, no_bands: Leaves out the title, or the shaded bands and the whiskers.
+        labels: A name in the legend for each result.
+        size: The width and the height in pixels.
+        font: A TrueType or OpenType file, for scripts that the bundled font lacks.
+
+    >>> from bbbv import dist
+    >>> "Beginner" in plot(dist("beginner", samples=1000, seed=1), log=True).svg
+    True
+    """
+    return Image(
+        partial(_native.plot, result_sources(results, "results"), locals() | {"results": None})
+    )

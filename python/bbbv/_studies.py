@@ -1,0 +1,170 @@
+"""Distributions and sweeps."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from bbbv import _native
+from bbbv._arrays import Source, sources
+from bbbv._errors import UsageError
+from bbbv._progress import reporting
+from bbbv._tables import from_csv, to_csv
+from bbbv._types import Boards, Cell, Count, Density, File, Progress, Range, Where
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Results: TypeAlias = "pd.DataFrame | File | Iterable[pd.DataFrame | File]"
+
+# The keywords of `dist` that are for random boards, and are `None` by default.
+FOR_RANDOM_BOARDS = [
+    "level",
+    "rows",
+    "cols",
+    "mines",
+    "density",
+    "safe",
+    "opening",
+    "samples",
+    "seed",
+    "shard",
+    "checkpoint",
+    "memory_limit",
+    "accuracy",
+    "max_moves",
+]
+
+
+def result_sources(results: Results, name: str) -> list[Source]:
+    """Tables, or the files that hold them, as the native module takes them."""
+    import pandas as pd
+
+    def source(result: object) -> Source:
+        if isinstance(result, pd.DataFrame):
+            return to_csv(result)
+        if isinstance(result, str | os.PathLike):
+            return Path(result)
+        raise TypeError(f"`{name}` must be tables or files, not {type(result).__name__}")
+
+    if isinstance(results, pd.DataFrame | str) or not isinstance(results, Iterable):
+        return [source(results)]
+    return [source(result) for result in results]
+
+
+def dist(
+    level: str | None = None,
+    *,
+    metric: str | Sequence[str] = "bbbv",
+    method: str = "sample",
+    samples: Count | None = None,
+    seed: int | None = None,
+    rows: int | None = None,
+    cols: int | None = None,
+    mines: int | None = None,
+    density: Density | None = None,
+    bernoulli: bool = False,
+    safe: Cell | None = None,
+    opening: Cell | None = None,
+    where: Where | None = None,
+    bbbv: Range | None = None,
+    zini: Range | None = None,
+    no_guess: bool = False,
+    range: Range | None = None,
+    input: Boards | None = None,
+    start: Cell | None = None,
+    shard: tuple[int, int] | None = None,
+    checkpoint: File | None = None,
+    memory_limit: int | None = None,
+    accuracy: float | None = None,
+    max_moves: Count | None = None,
+    solver_limit: Count | None = None,
+    player: str | None = None,
+    threads: int | None = None,
+    progress: Progress = False,
+) -> pd.DataFrame:
+    """The distribution of a metric: a row for each value, with its probability and 95% interval.
+
+    Args:
+        metric: What to measure. Two give their joint distribution.
+        method: "sample" counts random boards. "exact" counts all, as Python integers, for a shorter
+            side of up to about 12. "walk" estimates even the rarest values of 3BV.
+        samples: The boards to try; by default 10**6, and fewer for large boards and slow metrics.
+        range: Lists only these values.
+        input: Counts these boards in place of random ones. The solver begins at `start`.
+        shard: `(K, N)` does part K of N of the run, for `merge` to join.
+        checkpoint: Saves the progress in this file, also on Ctrl-C. The same call continues from it.
+        accuracy, max_moves: When a walk ends: its intervals in log10, and its most moves.
+
+    The other keywords are those of `generate`.
+
+    >>> table = dist(rows=3, cols=3, mines=1, method="exact")
+    >>> dict(zip(table["value"], table["count"]))
+    {1: 4, 3: 4, 8: 1}
+    """
+    with reporting(locals()) as keywords:
+        if input is None and start is not None:
+            raise UsageError("`start` needs `input`; random boards start from `opening` or `safe`")
+        if input is None:
+            return from_csv(_native.dist(keywords))
+        given = [name for name in FOR_RANDOM_BOARDS if keywords[name] is not None]
+        given += ["bernoulli"] * bool(bernoulli) + ["method"] * (method != "sample")
+        if given:
+            raise UsageError(f"`{given[0]}` is for random boards, and not for `input`")
+        return from_csv(_native.dist_of_boards(sources(input, "input"), keywords))
+
+
+def sweep(
+    level: str | None = None,
+    *,
+    metric: str = "bbbv",
+    method: str = "sample",
+    density: Density | tuple[Density | None, Density | None] | Iterable[Density] | None = None,
+    step: Density | None = None,
+    histogram: bool = False,
+    samples: Count | None = None,
+    seed: int | None = None,
+    rows: int | None = None,
+    cols: int | None = None,
+    bernoulli: bool = False,
+    safe: Cell | None = None,
+    opening: Cell | None = None,
+    where: Where | None = None,
+    bbbv: Range | None = None,
+    zini: Range | None = None,
+    no_guess: bool = False,
+    shard: tuple[int, int] | None = None,
+    checkpoint: File | None = None,
+    memory_limit: int | None = None,
+    solver_limit: Count | None = None,
+    player: str | None = None,
+    threads: int | None = None,
+    progress: Progress = False,
+) -> pd.DataFrame:
+    """A metric against the density of mines: a row for each density, with its mean and spread.
+
+    Args:
+        density: A tuple `(low, high)` is every `step` between its ends, by default 0.01. A list or an
+            array is just those densities. By default it is all from 0 to 1.
+        histogram: Gives the whole distribution at each density, in the columns of `dist`.
+        samples: The boards to try at each density.
+
+    The other keywords are those of `dist`.
+
+    >>> sweep("beginner", density=(0.1, 0.3), step=0.1, samples=100, seed=1)["mines"].tolist()
+    [8, 16, 24]
+    """
+    with reporting(locals()) as keywords:
+        return from_csv(_native.sweep(keywords))
+
+
+def merge(shards: Results) -> pd.DataFrame:
+    """Joins all the shards of a run, as tables or files, into the result of the whole run.
+
+    >>> shards = [dist("beginner", samples=1000, seed=1, shard=(k, 2)) for k in (1, 2)]
+    >>> merge(shards).equals(dist("beginner", samples=1000, seed=1))
+    True
+    """
+    return from_csv(_native.merge(result_sources(shards, "shards"), {}))
