@@ -45,6 +45,7 @@ fn show_draws_the_clicks_in_order() {
 
     let folder = Folder::new();
     folder.feed("show --with-moves -o moves.svg", BOARD).ok();
-    assert!(folder.read("moves.svg").contains(">7<"));
+    let image = folder.read("moves.svg");
+    assert!(image.contains("Fewest clicks: 7") && image.contains("Flag the mine."));
     feed("show --with-moves --start 0,0", BOARD).ends(2, &["takes no --start"]);
 }

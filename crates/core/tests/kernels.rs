@@ -177,3 +177,16 @@ fn boards_in_bulk_get_the_oracles_metrics() {
         );
     }
 }
+
+/// These take an opening out first. A few lanes have shapes that its flood needs many sweeps for.
+#[test]
+fn sparse_boards_with_holes() {
+    let mut rng = ChaCha8Rng::seed_from_u64(10);
+    for size in [size(12, 12), size(16, 30), size(41, 19), size(40, 40)] {
+        for density in [0.005, 0.03, 0.05] {
+            let mut boards = vec![rings(size), spiral(size), Board::from_fn(size, |_| true)];
+            boards.resize_with(LANES, || random(size, density, &mut rng));
+            check(&boards);
+        }
+    }
+}

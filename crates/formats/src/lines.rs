@@ -69,6 +69,11 @@ impl<'a> Lines<'a> {
         Ok(&self.buffer[self.start..self.end.min(self.start + len)])
     }
 
+    /// Moves past `len` bytes that have been peeked at, and are so many whole `lines`.
+    pub(crate) fn skip(&mut self, len: usize, lines: u64) {
+        (self.start, self.number) = (self.start + len, self.number + lines);
+    }
+
     /// A reader of the whole lines among the next `len` bytes, and whether the text ends there.
     pub(crate) fn preview(&mut self, len: usize) -> io::Result<(Lines<'static>, bool)> {
         let ahead = self.peek(len)?;

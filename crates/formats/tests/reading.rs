@@ -259,3 +259,32 @@ fn a_blank_line_that_may_have_split_a_board_warns() {
         );
     }
 }
+
+/// With CRLF no board takes the fast path, so that is its oracle.
+#[test]
+fn many_clean_boards_read_as_they_do_line_by_line() {
+    let read_all = |text: &str| {
+        let boards = bbbv_formats::Reader::new(text.as_bytes());
+        boards.map(|board| board.map_err(|error| error.to_string())).collect::<Vec<_>>()
+    };
+    for (rows, cols) in [(1, 1), (2, 2), (8, 8), (3, 43)] {
+        let board = |seed: usize| {
+            let cell = |at: usize| if (at * at + seed).is_multiple_of(3) { "1" } else { "0" };
+            let row = |row: usize| {
+                (row * cols..(row + 1) * cols).map(cell).collect::<Vec<_>>().join(" ") + "\n"
+            };
+            format!("{rows} {cols}\n{}", (0..rows).map(row).collect::<String>())
+        };
+        let text: String = (0..6).map(board).collect();
+        let mut variants = vec![text.clone()];
+        for at in text.len() / 2..text.len() * 5 / 6 {
+            variants.extend(
+                ["2", " ", "\n", ""]
+                    .map(|other| format!("{}{other}{}", &text[..at], &text[at + 1..])),
+            );
+        }
+        for variant in variants {
+            assert_eq!(read_all(&variant), read_all(&variant.replace('\n', "\r\n")), "{variant}");
+        }
+    }
+}

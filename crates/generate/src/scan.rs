@@ -110,14 +110,23 @@ pub struct Scanner {
     with_islands: bool,
     kernel: Option<Kernel>,
     planes: Vec<Plane>,
+    /// Whether most boards will be asked for, so that it pays to take them out of the lanes together.
+    wants_boards: bool,
 }
 
 impl Scanner {
     /// Allocates the memory. Islands cost extra, so they are 0 unless they are among `metrics`.
-    pub fn new(size: Size, mut metrics: impl Iterator<Item = Metric>) -> Self {
-        let with_islands = metrics.any(|metric| metric.part() == Some(Part::Islands));
+    pub fn new(size: Size, metrics: impl Iterator<Item = Metric>) -> Self {
+        let parts: Vec<Option<Part>> = metrics.map(Metric::part).collect();
+        let (with_islands, wants_boards) =
+            (parts.contains(&Some(Part::Islands)), parts.contains(&None));
         let kernel = || Kernel::new(vector::level(), size, with_islands);
-        Self { with_islands, kernel: (block_len(size) > 1).then(kernel), planes: Vec::new() }
+        Self {
+            with_islands,
+            kernel: (block_len(size) > 1).then(kernel),
+            planes: Vec::new(),
+            wants_boards,
+        }
     }
 
     /// Scores the boards at `indices`, in order.
@@ -145,12 +154,17 @@ impl Scanner {
             if let Some(counts) = &scores.islands {
                 *islands = counts.map(u32::from);
             }
+            let mut extract: fn(Size, &[Plane], usize) -> Board = lanes::extract;
+            if self.wants_boards {
+                lanes::turn(vector::level(), size, &mut self.planes);
+                extract = lanes::extract_turned;
+            }
             let skipped = (block.start % LANES as u64) as usize;
             let used = skipped..skipped + (block.end - block.start) as usize;
             visit(&Batch {
                 first: block.start,
                 scores: values.each_ref().map(|all| &all[used.clone()]),
-                board: &|at| lanes::extract(size, &self.planes, skipped + at),
+                board: &|at| extract(size, &self.planes, skipped + at),
             });
         }
     }

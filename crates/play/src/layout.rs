@@ -1,10 +1,13 @@
 //! Boards as flat arrays with margins, so that a neighbour is a fixed offset away.
 
 use bbbv_core::{Board, Cell, Size, bits};
-use fearless_simd::{prelude::*, u8x32};
+use fearless_simd::{prelude::*, u8x32, u32x16};
 
 /// The bytes in a vector.
 pub(crate) const CHUNK: usize = 32;
+
+/// The rows whose bits are turned into bytes together.
+const BAND: usize = 16;
 
 /// An order in which to go through a board's cells.
 #[derive(Clone, Copy, Default)]
@@ -77,14 +80,38 @@ impl Layout {
 
     /// Makes `bytes` an array with 1 for each mine, and 0 elsewhere.
     #[inline(always)]
-    pub(crate) fn mark_mines(&self, board: &Board, bytes: &mut Vec<u8>) {
+    pub(crate) fn mark_mines<S: Simd>(&self, simd: S, board: &Board, bytes: &mut Vec<u8>) {
         reset(bytes, self.len(), 0);
         let (bytes, size) = (&mut bytes[..], board.size());
+        if self.down == 1 && self.line_len.is_multiple_of(BAND) {
+            return self.mark_mines_by_columns(simd, board, bytes);
+        }
         for row in 0..size.rows() {
             for first in (0..size.cols()).step_by(64) {
                 let word = bits::window(board.words(), row * size.cols() + first);
                 for bit in bits::ones(word & bits::low_bits(size.cols() - first)) {
                     bytes[self.place(Cell::new(row, first + bit))] = 1;
+                }
+            }
+        }
+    }
+
+    /// The same without a branch for each mine, where columns run down the array in whole bands.
+    #[inline(always)]
+    fn mark_mines_by_columns<S: Simd>(&self, simd: S, board: &Board, bytes: &mut [u8]) {
+        let (rows, cols) = (board.size().rows(), board.size().cols());
+        for top in (0..rows).step_by(BAND) {
+            for first in (0..cols).step_by(32) {
+                let mut band = [0; BAND];
+                for (word, row) in band.iter_mut().zip(top..rows) {
+                    *word = bits::window(board.words(), row * cols + first) as u32;
+                }
+                let band = u32x16::load_array(simd, band);
+                for bit in 0..(cols - first).min(32) {
+                    let column = &mut bytes[self.place(Cell::new(top, first + bit))..][..BAND];
+                    let (upper, lower) = ((band >> bit as u32) & 1).split();
+                    let (upper, lower) = upper.narrow(lower).split();
+                    upper.narrow(lower).store_slice(column);
                 }
             }
         }

@@ -104,6 +104,21 @@ fn small_boards_of_every_shape_and_density() {
     }
 }
 
+/// Up to 512 places, openings are found in one vector of bits.
+#[test]
+fn boards_that_just_fit_a_vector_or_just_do_not() {
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    for (rows, cols) in
+        [(16, 16), (16, 30), (16, 31), (15, 32), (32, 15), (62, 8), (63, 8), (1, 256)]
+    {
+        for density in [0.03, 0.1, 0.15, 0.2] {
+            let board = random(&mut rng, rows, cols, density);
+            assert_eq!(bbbv_play::zini(&board), plain(&board, false), "{board}");
+            assert_eq!(bbbv_play::human_zini(&board), plain(&board, true), "{board}");
+        }
+    }
+}
+
 #[test]
 fn boards_too_large_to_scan_whole() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);

@@ -73,6 +73,12 @@ impl Counter {
         &mut self.pending[start..start + len]
     }
 
+    /// Starts again from zero.
+    #[inline(always)]
+    pub(super) fn clear(&mut self) {
+        (self.digits, self.added, self.pending_len) = (Default::default(), 0, 0);
+    }
+
     /// Returns the counts, and starts again from zero.
     #[inline(never)]
     pub fn take<S: Simd>(&mut self, simd: S) -> Counts {

@@ -6,6 +6,7 @@
 //! Everything below the dispatch is inlined, or it would lose the chosen instructions.
 
 mod counter;
+mod flood;
 mod grid;
 mod holes;
 mod plane;
@@ -43,6 +44,8 @@ pub struct Kernel {
     blanks: Grid,
     lone_cells: Option<Grid>,
     holes: Holes,
+    /// For taking an opening out of sparse boards. It is made when it is first needed.
+    flooded: Option<Grid>,
     counters: [Counter; 3],
 }
 
@@ -58,6 +61,7 @@ impl Kernel {
             blanks: Grid::new(size),
             lone_cells: with_islands.then(|| Grid::new(size)),
             holes: Holes::new(size),
+            flooded: None,
             counters: Default::default(),
         }
     }
@@ -82,20 +86,61 @@ impl Kernel {
             }
         }
 
-        let [lone, starts, joins] = &mut self.counters;
-        let (lone, mut openings) = (lone.take(simd), starts.take(simd));
-        // So far this is the Euler number of the blanks: openings minus holes.
+        let lone = self.counters[0].take(simd);
+        let is_sparse = self.is_sparse();
+        if is_sparse {
+            self.recount_without_an_opening(simd);
+        }
+        let [removed, starts, joins] = &mut self.counters;
+        // First the Euler number of the blanks: openings minus holes.
+        let mut openings = starts.take(simd);
         for (euler, joins) in openings.iter_mut().zip(joins.take(simd)) {
             *euler = euler.wrapping_sub(joins);
         }
         if !self.holes.add_to(simd, &mut self.blanks, &mut openings) {
             openings = shrink::count_groups(simd, &mut self.blanks, starts);
         }
+        if is_sparse {
+            for (openings, removed) in openings.iter_mut().zip(removed.take(simd)) {
+                *openings += removed;
+            }
+        }
         let mut islands = None;
         if let Some(lone_cells) = &mut self.lone_cells {
             islands = Some(shrink::count_groups(simd, lone_cells, starts));
         }
         Scores { openings, lone, islands }
+    }
+
+    /// Whether so many cells are blank that most boards have one great opening, with holes in it.
+    #[inline(always)]
+    fn is_sparse(&mut self) -> bool {
+        let size = self.blanks.size;
+        let blanks: usize =
+            self.blanks.row(size.rows() / 2).iter().map(|plane| plane.count()).sum();
+        size.rows().min(size.cols()) >= 12 && 100 * blanks > 58 * LANES * size.cols()
+    }
+
+    /// Takes an opening out of the blanks, counts it in the first counter, and counts the Euler number
+    /// of the rest in the other two.
+    #[inline(always)]
+    fn recount_without_an_opening<S: Simd>(&mut self, simd: S) {
+        let (size, [removed, starts, joins]) = (self.blanks.size, &mut self.counters);
+        let flooded = self.flooded.get_or_insert_with(|| Grid::new(size));
+        removed.add_one(simd, flood::remove_a_group(simd, &mut self.blanks, flooded));
+        starts.clear();
+        joins.clear();
+        for row in 0..size.rows() {
+            let [above, here, _] = self.blanks.rows_around(row);
+            let (starts, joins) = (starts.room(simd, size.cols()), joins.room(simd, size.cols()));
+            for (((above, here), start), join) in
+                above.windows(3).zip(here.windows(2)).zip(starts).zip(joins)
+            {
+                let exposed = here[1].load(simd) & !above[1].load(simd);
+                start.store(exposed & !(here[0].load(simd) | above[0].load(simd)));
+                join.store(exposed & above[2].load(simd));
+            }
+        }
     }
 
     /// Counts a row's lone cells and its share of the Euler number.

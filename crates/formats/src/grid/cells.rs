@@ -3,6 +3,7 @@
 use bbbv_core::bits::{self, BitString};
 use bbbv_core::{Board, Size};
 
+use super::clean;
 use super::symbols::Symbol;
 use crate::counts::counted;
 use crate::error::quoted;
@@ -89,33 +90,18 @@ impl Cells {
 
     /// The fast path: takes a line of 0s and 1s with single spaces, or leaves all as it was.
     pub(super) fn push_clean_row(&mut self, bytes: &[u8], line: u64) -> bool {
-        const FOUR_ZEROS: u64 = u64::from_le_bytes(*b"0 0 0 0 ");
-        const DIGIT_BITS: u64 = 0x0001_0001_0001_0001;
-        let (chunks, tail) = bytes.as_chunks::<128>();
-        let mut padded = [*b"0 "; 64];
+        let ((chunks, tail), mut padded) = (bytes.as_chunks::<128>(), clean::ZEROS);
         padded.as_flattened_mut()[..tail.len()].copy_from_slice(tail);
-        let (start, mut stray, mut any) = (self.len(), 0, 0);
-        let mut pack = |chunk: &[u8]| {
-            let mut packed = 0;
-            for (at, sixteen) in chunk.as_chunks::<32>().0.iter().enumerate() {
-                let mut gathered = 0;
-                for (step, &four) in sixteen.as_chunks::<8>().0.iter().enumerate() {
-                    let digits = u64::from_le_bytes(four) ^ FOUR_ZEROS;
-                    stray |= digits;
-                    gathered |= digits << (4 * step);
-                }
-                // Cell 4j + k is at bit 16k + 4j.
-                gathered |= gathered >> 15;
-                packed |= ((gathered | gathered >> 30) & 0xffff) << (16 * at);
-            }
+        let (start, mut any) = (self.len(), 0);
+        let whole = chunks.iter().map(|chunk| (&chunk[..], 64));
+        for (text, cells) in whole.chain([(padded.as_flattened(), tail.len().div_ceil(2))]) {
+            let packed = clean::pack(text, clean::ZEROS.as_flattened());
+            let Some(packed) = packed.filter(|_| !bytes.is_empty()) else {
+                self.ones.resize(start);
+                return false;
+            };
+            self.ones.push(packed, cells);
             any |= packed;
-            packed
-        };
-        chunks.iter().for_each(|chunk| self.ones.push(pack(chunk), 64));
-        self.ones.push(pack(padded.as_flattened()), tail.len().div_ceil(2));
-        if stray & !DIGIT_BITS != 0 || bytes.is_empty() {
-            self.ones.resize(start);
-            return false;
         }
         self.has_ones |= any != 0;
         if self.stretches.len() < MAX_STRETCHES {

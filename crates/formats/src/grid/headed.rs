@@ -2,7 +2,8 @@
 
 use bbbv_core::{Board, Size};
 
-use super::cells::Cells;
+use super::cells::{Cells, Notation};
+use super::clean::CleanBoards;
 use super::kind::Kind;
 use super::rows::{Between, Rows, wrong_length};
 use super::symbols::Symbol;
@@ -19,6 +20,9 @@ pub(super) struct Headed {
     /// Whether the first header's line had more on it than the size.
     has_long_headers: Option<bool>,
     has_ended: bool,
+    /// The size of the last board, and once two in a row have had it, a quick reader for more.
+    last_size: Option<Size>,
+    clean: Option<CleanBoards>,
 }
 
 struct Header {
@@ -29,7 +33,14 @@ struct Header {
 
 impl Headed {
     pub(super) fn new(rows: Rows, between: Between) -> Self {
-        Self { rows, between, has_long_headers: None, has_ended: false }
+        Self {
+            rows,
+            between,
+            has_long_headers: None,
+            has_ended: false,
+            last_size: None,
+            clean: None,
+        }
     }
 
     /// `lines` stands at a header, or at the end.
@@ -40,6 +51,12 @@ impl Headed {
     ) -> Result<Option<Board>, ReadError> {
         if self.has_ended {
             return Ok(None);
+        }
+        if let Some(clean) = &self.clean
+            && let Some(board) = clean.next(lines)?
+        {
+            self.between.passed.dismiss(warnings);
+            return Ok(Some(board));
         }
         let mut cells = Cells::default();
         let Header { size, mines } = self.header(lines, &mut cells)?;
@@ -56,7 +73,17 @@ impl Headed {
             let (stated, found) = (counted(stated, "mine"), board.mine_count());
             return Err(place.error(format!("the header says {stated}, but the board has {found}")));
         }
+        self.expect_more_of(size);
         Ok(Some(board))
+    }
+
+    fn expect_more_of(&mut self, size: Size) {
+        let is_matrix = !self.rows.alphabet.has_mine()
+            && matches!(self.rows.notation, None | Some(Notation::Matrix));
+        let is_new = self.clean.as_ref().is_none_or(|clean| clean.size != size);
+        if self.last_size.replace(size) == Some(size) && is_matrix && is_new {
+            self.clean = CleanBoards::new(size);
+        }
     }
 
     fn header(&mut self, lines: &mut Lines, cells: &mut Cells) -> Result<Header, ReadError> {

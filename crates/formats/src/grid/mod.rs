@@ -6,6 +6,7 @@
 
 mod bare;
 mod cells;
+mod clean;
 mod drawing;
 mod gaps;
 mod headed;

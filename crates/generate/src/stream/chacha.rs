@@ -1,12 +1,14 @@
-//! ChaCha8, eight blocks at a time.
+//! ChaCha8, eight or sixteen blocks at a time.
 //!
 //! Random bits are the largest cost of a board. `rand_chacha` works on four blocks and puts their
 //! words in order; this keeps a block in each vector lane and leaves the words where they lie,
 //! which is about twice as fast. A test holds the two together word for word.
 
+use std::ops::{Add, BitOr, BitXor, Shl, Shr};
+
 use bbbv_core::lanes::Plane;
 use bbbv_core::vector::Level;
-use fearless_simd::{dispatch, prelude::*, u32x8};
+use fearless_simd::{dispatch, prelude::*, u32x8, u32x16};
 
 /// The 64-bit words in a [`Page`].
 pub(super) const PAGE_WORDS: usize = 64;
@@ -31,6 +33,9 @@ pub(super) struct Keystream {
     level: Level,
     /// The constants, the key, the first block's number and the nonce.
     state: [u32; 16],
+    /// Where vectors hold sixteen blocks, the second page of those, until it is used.
+    spare: Page,
+    has_spare: bool,
 }
 
 impl Keystream {
@@ -38,27 +43,70 @@ impl Keystream {
         let mut state = [0; 16];
         let words = b"expand 32-byte k".as_chunks().0.iter().chain(key.as_chunks().0);
         state.iter_mut().zip(words).for_each(|(word, &bytes)| *word = u32::from_le_bytes(bytes));
-        Self { level, state }
+        Self { level, state, spare: Page::ZERO, has_spare: false }
     }
 
     #[inline(never)]
     pub(super) fn fill(&mut self, page: &mut Page) {
-        dispatch!(self.level, simd => blocks(simd, &self.state, bytemuck::cast_mut(&mut page.0)));
+        dispatch!(self.level, simd => self.next_page(simd, page));
         if cfg!(target_endian = "big") {
             page.0 = page.0.map(|word| word.rotate_left(32));
         }
         let (low, carry) = self.state[12].overflowing_add(8);
         (self.state[12], self.state[13]) = (low, self.state[13] + u32::from(carry));
     }
+
+    #[inline(always)]
+    fn next_page<S: Simd>(&mut self, simd: S, page: &mut Page) {
+        if std::mem::take(&mut self.has_spare) {
+            return *page = self.spare;
+        }
+        let out: &mut [[u32; 8]; 16] = bytemuck::cast_mut(&mut page.0);
+        // Sixteen blocks must not cross into the upper half of the counter.
+        if size_of::<S::u32s>() < size_of::<u32x16<S>>() || !self.state[12].is_multiple_of(16) {
+            let mut start = [u32x8::splat(simd, 0); 16];
+            for (start, &word) in start.iter_mut().zip(&self.state) {
+                *start = u32x8::splat(simd, word);
+            }
+            start[12] += u32x8::from_fn(simd, |block| block as u32);
+            let words = blocks(start);
+            for at in 0..16 {
+                words[at].store_array(&mut out[at]);
+            }
+            return;
+        }
+        let spare: &mut [[u32; 8]; 16] = bytemuck::cast_mut(&mut self.spare.0);
+        let mut start = [u32x16::splat(simd, 0); 16];
+        for (start, &word) in start.iter_mut().zip(&self.state) {
+            *start = u32x16::splat(simd, word);
+        }
+        start[12] += u32x16::from_fn(simd, |block| block as u32);
+        let words = blocks(start);
+        for at in 0..16 {
+            let (first, second) = words[at].split();
+            first.store_array(&mut out[at]);
+            second.store_array(&mut spare[at]);
+        }
+        self.has_spare = true;
+    }
 }
 
+/// A vector with one word of several blocks.
+trait Words:
+    Copy
+    + Add<Output = Self>
+    + BitXor<Output = Self>
+    + BitOr<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+}
+
+impl<S: Simd> Words for u32x8<S> {}
+impl<S: Simd> Words for u32x16<S> {}
+
 #[inline(always)]
-fn blocks<S: Simd>(simd: S, state: &[u32; 16], out: &mut [[u32; 8]; 16]) {
-    let mut start = [u32x8::splat(simd, 0); 16];
-    for at in 0..16 {
-        start[at] = u32x8::splat(simd, state[at]);
-    }
-    start[12] += u32x8::load_array(simd, [0, 1, 2, 3, 4, 5, 6, 7]);
+fn blocks<W: Words>(start: [W; 16]) -> [W; 16] {
     let mut x = start;
     for _ in 0..4 {
         quarter_round(&mut x, 0, 4, 8, 12);
@@ -71,24 +119,25 @@ fn blocks<S: Simd>(simd: S, state: &[u32; 16], out: &mut [[u32; 8]; 16]) {
         quarter_round(&mut x, 3, 4, 9, 14);
     }
     for at in 0..16 {
-        (x[at] + start[at]).store_array(&mut out[at]);
+        x[at] = x[at] + start[at];
     }
+    x
 }
 
 #[inline(always)]
-fn quarter_round<S: Simd>(x: &mut [u32x8<S>; 16], a: usize, b: usize, c: usize, d: usize) {
-    x[a] += x[b];
+fn quarter_round<W: Words>(x: &mut [W; 16], a: usize, b: usize, c: usize, d: usize) {
+    x[a] = x[a] + x[b];
     x[d] = rotate(x[d] ^ x[a], 16);
-    x[c] += x[d];
+    x[c] = x[c] + x[d];
     x[b] = rotate(x[b] ^ x[c], 12);
-    x[a] += x[b];
+    x[a] = x[a] + x[b];
     x[d] = rotate(x[d] ^ x[a], 8);
-    x[c] += x[d];
+    x[c] = x[c] + x[d];
     x[b] = rotate(x[b] ^ x[c], 7);
 }
 
 #[inline(always)]
-fn rotate<S: Simd>(x: u32x8<S>, left: u32) -> u32x8<S> {
+fn rotate<W: Words>(x: W, left: u32) -> W {
     x << left | x >> (32 - left)
 }
 
@@ -103,8 +152,8 @@ mod tests {
     fn pages_hold_the_words_of_rand_chacha() {
         let key = std::array::from_fn(|at| (at * 37 + 11) as u8);
         for (name, level) in bbbv_core::vector::available() {
-            // The second start crosses into the upper half of the block counter.
-            for first_block in [0, u32::MAX - 15] {
+            // The later starts cross into the upper half of the block counter.
+            for first_block in [0, u32::MAX - 15, u32::MAX - 7] {
                 let (mut ours, mut theirs) =
                     (Keystream::new(level, key), ChaCha8Rng::from_seed(key));
                 ours.state[12] = first_block;

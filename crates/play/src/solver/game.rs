@@ -14,7 +14,7 @@ pub(super) struct Game {
 impl Game {
     #[inline(always)]
     pub(super) fn start<S: Simd>(&mut self, simd: S, layout: &Layout, board: &Board) {
-        layout.mark_mines(board, &mut self.mines);
+        layout.mark_mines(simd, board, &mut self.mines);
         self.numbers.resize(layout.len(), 0);
         for at in layout.chunks() {
             let is_mine = load(simd, &self.mines, at).simd_eq(1);

@@ -1,8 +1,8 @@
 //! A quick way to the first of the highest bytes of an array.
 
-use fearless_simd::{prelude::*, u8x32};
+use fearless_simd::{prelude::*, u8x64};
 
-use crate::layout::{CHUNK, load, reset};
+use crate::layout::{CHUNK, reset};
 
 /// The bytes of one level under a byte of the next.
 const FAN: usize = 2 * CHUNK;
@@ -59,6 +59,11 @@ impl Maxima {
     /// The first of the highest `values`, and its place.
     #[inline(always)]
     pub(super) fn best<S: Simd>(&self, simd: S, values: &[u8]) -> (u8, usize) {
+        // Expert's length. A constant lets the compiler unroll both loops.
+        if let Ok(values) = <&[u8; 8 * FAN]>::try_from(values) {
+            let most = highest(simd, values);
+            return (most, first(simd, values, most));
+        }
         let top = self.0.last().map_or(values, Vec::as_slice);
         let most = highest(simd, top);
         let mut at = first(simd, top, most);
@@ -72,9 +77,9 @@ impl Maxima {
 
 #[inline(always)]
 fn highest<S: Simd>(simd: S, values: &[u8]) -> u8 {
-    let mut most = u8x32::splat(simd, 0);
+    let mut most = u8x64::splat(simd, 0);
     for block in values.as_chunks::<FAN>().0 {
-        most = most.max(load(simd, block, 0).max(load(simd, block, CHUNK)));
+        most = most.max(u8x64::load_array_ref(simd, block));
     }
     most.reduce_max()
 }
@@ -84,8 +89,7 @@ fn highest<S: Simd>(simd: S, values: &[u8]) -> u8 {
 fn first<S: Simd>(simd: S, values: &[u8], value: u8) -> usize {
     let mut found = 0;
     for (at, block) in values.as_chunks::<FAN>().0.iter().enumerate().rev() {
-        let equal = load(simd, block, 0).simd_eq(value).to_bitmask()
-            | load(simd, block, CHUNK).simd_eq(value).to_bitmask() << CHUNK;
+        let equal = u8x64::load_array_ref(simd, block).simd_eq(value).to_bitmask();
         let here = at * FAN + equal.trailing_zeros() as usize;
         found = std::hint::select_unpredictable(equal != 0, here, found);
     }

@@ -6,6 +6,7 @@
 
 mod maxima;
 mod openings;
+mod small_openings;
 
 use bbbv_core::{Board, bits, vector};
 use fearless_simd::{prelude::*, u8x32};
@@ -14,6 +15,7 @@ use crate::layout::{Layout, Order, load, reset, store};
 use crate::stop::Stop;
 use maxima::Maxima;
 use openings::Openings;
+use small_openings::SmallOpenings;
 
 /// The clicks that a greedy player with perfect knowledge needs. It always plays the chord that
 /// saves most, and of equal ones the first by columns from the left, each from the top.
@@ -56,6 +58,8 @@ pub(crate) struct Zini {
     scratch: Vec<u8>,
     maxima: Maxima,
     openings: Openings,
+    /// These take the place of `openings` where they can.
+    small_openings: SmallOpenings,
     /// What being closed takes from a premium.
     closed_cost: u8,
 }
@@ -114,7 +118,7 @@ impl Zini {
     #[inline(always)]
     fn prepare<S: Simd>(&mut self, simd: S, board: &Board, is_human: bool) -> u64 {
         let Self { layout, states, premiums, scratch, .. } = self;
-        layout.mark_mines(board, scratch);
+        layout.mark_mines(simd, board, scratch);
         reset(states, layout.len(), 0);
         reset(premiums, layout.len(), 0);
         for line in states[layout.start..].chunks_mut(layout.stride).take(layout.lines) {
@@ -129,7 +133,12 @@ impl Zini {
             let is_blank = on_board & layout.block_sums(simd, mines, at).simd_eq(0);
             store(blanks, at, is_blank.select(of(1), of(0)));
         }
-        self.openings.find(simd, layout, blanks);
+        let is_small = SmallOpenings::can_hold(layout);
+        if is_small {
+            self.small_openings.find(simd, layout, blanks);
+        } else {
+            self.openings.find(simd, layout, blanks);
+        }
 
         // Then the mines give way to what each cell adds to the premiums around it.
         let (weights, mut lone) = (mines, 0);
@@ -154,10 +163,16 @@ impl Zini {
             let base = is_number.select(of(ZERO), of(ZERO / 2));
             store(premiums, at, base + layout.block_sums(simd, weights, at) - cost);
         }
-        if !is_human {
-            self.openings.all_covers().iter().for_each(|&at| premiums[at as usize] += 1);
+        match (is_human, is_small) {
+            (true, _) => {}
+            (false, true) => {
+                self.small_openings.credit(simd, &mut premiums[layout.start..][..layout.span()])
+            }
+            (false, false) => {
+                self.openings.all_covers().iter().for_each(|&at| premiums[at as usize] += 1)
+            }
         }
-        self.openings.count() as u64 + lone
+        lone + if is_small { self.small_openings.count() } else { self.openings.count() } as u64
     }
 
     /// Opens or flags the cells of the 3×3 block at `centre` that `lines` has bytes for.
@@ -204,6 +219,12 @@ impl Zini {
     fn reveal<S: Simd>(&mut self, simd: S, blank: usize) {
         if self.states[blank] == 0 {
             return;
+        }
+        if SmallOpenings::can_hold(&self.layout) {
+            let (start, span) = (self.layout.start, self.layout.span());
+            let (states, premiums) =
+                (&mut self.states[start..][..span], &mut self.premiums[start..][..span]);
+            return self.small_openings.reveal(simd, blank - start, states, premiums);
         }
         for &at in self.openings.cover(blank) {
             // The cell loses an opening to gain, but no longer costs a click to open.

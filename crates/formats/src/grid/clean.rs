@@ -1,0 +1,76 @@
+//! The fast paths, for 0s and 1s with single spaces between them, as programs write them.
+
+use bbbv_core::{Board, Size};
+
+use crate::lines::Lines;
+
+/// The text of 64 cells.
+type Chunk = [u8; 128];
+
+/// The text of 64 safe cells within one row.
+pub(super) const ZEROS: [[u8; 2]; 64] = [*b"0 "; 64];
+/// A larger board has rows that are long enough to be read fast one by one.
+const MOST_CELLS: usize = 1 << 14;
+
+/// A bit for each cell of `text`, unless that differs from `zeros` in more than 1s for 0s.
+#[inline]
+pub(super) fn pack(text: &[u8], zeros: &[u8]) -> Option<u64> {
+    const DIGIT_BITS: u64 = 0x0001_0001_0001_0001;
+    let (text, zeros): (&Chunk, &Chunk) = (text.first_chunk()?, zeros.first_chunk()?);
+    let (mut packed, mut stray) = (0, 0);
+    for sixteen in 0..4 {
+        let mut gathered = 0;
+        for four in 0..4 {
+            let word = |bytes: &Chunk| u64::from_le_bytes(bytes.as_chunks().0[4 * sixteen + four]);
+            let digits = word(text) ^ word(zeros);
+            stray |= digits;
+            gathered |= digits << (4 * four);
+        }
+        // Cell 4j + k is at bit 16k + 4j.
+        gathered |= gathered >> 15;
+        packed |= ((gathered | gathered >> 30) & 0xffff) << (16 * sixteen);
+    }
+    (stray & !DIGIT_BITS == 0).then_some(packed)
+}
+
+/// Reads whole boards of one size, each between two headers that say so.
+pub(super) struct CleanBoards {
+    pub(super) size: Size,
+    header: String,
+    /// The rows of a board with no mines, and then enough to fill the last chunk.
+    zeros: Vec<u8>,
+}
+
+impl CleanBoards {
+    pub(super) fn new(size: Size) -> Option<Self> {
+        (size.cells() <= MOST_CELLS).then(|| {
+            let mut zeros = ("0 ".repeat(size.cols() - 1) + "0\n").repeat(size.rows()).into_bytes();
+            zeros.resize(zeros.len().next_multiple_of(size_of::<Chunk>()), 0);
+            Self { size, header: format!("{} {}\n", size.rows(), size.cols()), zeros }
+        })
+    }
+
+    /// Takes such a board if it is next, and otherwise leaves `lines` as they were.
+    pub(super) fn next(&self, lines: &mut Lines) -> std::io::Result<Option<Board>> {
+        let (header, body_len) = (self.header.as_bytes(), 2 * self.size.cells());
+        if lines.peek(header.len())? != header {
+            return Ok(None);
+        }
+        let body = lines.peek(2 * header.len() + body_len)?[header.len()..].strip_suffix(header);
+        let board = body.filter(|body| body.len() == body_len).and_then(|body| self.parse(body));
+        if board.is_some() {
+            lines.skip(header.len() + body_len, 1 + self.size.rows() as u64);
+        }
+        Ok(board)
+    }
+
+    fn parse(&self, body: &[u8]) -> Option<Board> {
+        let ((chunks, tail), mut padded) = (body.as_chunks(), [0; size_of::<Chunk>()]);
+        padded[..tail.len()].copy_from_slice(tail);
+        let mut words = Vec::with_capacity(self.size.cells().div_ceil(64));
+        for (text, zeros) in chunks.iter().chain([&padded]).zip(self.zeros.chunks(padded.len())) {
+            words.push(pack(text, zeros)?);
+        }
+        Some(Board::from_words(self.size, words))
+    }
+}
