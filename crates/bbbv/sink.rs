@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use bbbv_formats::{Format, WriteError, Writer};
+use bbbv_formats::{Columns, Format, WriteError, Writer};
 use bbbv_generate::Size;
 
 use crate::{Context, Message, Record, Result};
@@ -25,6 +25,14 @@ pub trait Sink {
     /// If the format cannot hold the board, or the destination fails.
     fn put(&mut self, record: &Record) -> Result;
 
+    /// Learns that no record is coming, and which `columns` one would have had.
+    ///
+    /// # Errors
+    /// If the destination fails.
+    fn put_none(&mut self, _columns: &Columns) -> Result {
+        Ok(())
+    }
+
     /// Sends on what has been written so far.
     ///
     /// # Errors
@@ -44,6 +52,10 @@ impl<W: Write> Sink for Writer<W> {
     fn put(&mut self, record: &Record) -> Result {
         self.set_start(record.start);
         Ok(self.write_record(&record.board, &record.columns)?)
+    }
+
+    fn put_none(&mut self, columns: &Columns) -> Result {
+        Ok(self.write_header_alone(columns)?)
     }
 
     fn flush(&mut self) -> Result {

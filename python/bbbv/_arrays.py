@@ -84,7 +84,11 @@ def unpack(packed: Packed, seed: int | None = None) -> Board:
 
 def _small_numbers(rows: object) -> npt.NDArray[np.uint8] | None:
     """Lists of one length with integers up to 255, several times as fast as numpy reads them."""
-    if not isinstance(rows, list) or set(map(type, rows)) != {list} or len(set(map(len, rows))) != 1:
+    if (
+        not isinstance(rows, list)
+        or set(map(type, rows)) != {list}
+        or len(set(map(len, rows))) != 1
+    ):
         return None
     try:
         return np.frombuffer(b"".join(map(bytes, rows)), np.uint8).reshape(len(rows), len(rows[0]))
@@ -138,6 +142,8 @@ def _is_row(item: object) -> bool:
 
 def _source(item: object, name: str) -> Source:
     if isinstance(item, str):
+        if os.path.splitext(item)[1][1:].isalnum() and os.path.isfile(item):
+            raise UsageError(f"`{name}` takes a string as text; for the file, give Path({item!r})")
         return item.encode(errors="replace")
     if isinstance(item, bytes | os.PathLike):
         return item
@@ -154,7 +160,12 @@ def sources(boards: object, name: str = "boards") -> list[Source]:
     items = list(boards)
     if items and _is_row(items[0]):
         return [_source(items, name)]
-    return [_source(item, f"{name}[{at}]") for at, item in enumerate(items)]
+    found: list[Source] = []
+    for at, item in enumerate(items):
+        source = _source(item, f"{name}[{at}]")
+        # Texts become boards here, so that they are numbered along with the others.
+        found += _native.read([source], {}) if isinstance(source, bytes) else [source]
+    return found
 
 
 def single(board: object) -> Packed:

@@ -22,6 +22,4 @@ def cli():
 @pytest.fixture
 def table(cli):
     """The same for a command that prints CSV."""
-    return lambda *arguments: pd.read_csv(
-        io.StringIO(cli(*arguments)), dtype={"target_bbbv": str}
-    )
+    return lambda *arguments: pd.read_csv(io.StringIO(cli(*arguments)), dtype={"target_bbbv": str})

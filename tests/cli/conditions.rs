@@ -179,3 +179,12 @@ fn a_bad_condition_is_explained() {
     run("gen expert --where max_number=9").ends(3, &["8 or less"]);
     run("dist beginner --no-guess --method exact").ends(2, &["--method sample"]);
 }
+
+#[test]
+fn calc_keeps_its_header_where_no_board_qualifies() {
+    let header = |flags: &str| {
+        let written = feed(&format!("calc --metric zini --with-board --to csv {flags}"), "*../...");
+        written.ok().lines().map(str::to_owned).collect::<Vec<_>>()
+    };
+    assert_eq!(header("--where no_guess=1 --3bv 99"), header("--where no_guess=0..")[..1]);
+}

@@ -68,9 +68,13 @@ impl Analyse {
     /// Analyses one position, on this thread.
     ///
     /// # Errors
-    /// If no placement fits it, or it is undecided.
-    pub fn position(&self, position: &Position) -> Result<Analysis> {
-        self.analyser().analyse(position).map_err(|error| match error {
+    /// If no placement fits it, it is undecided, or the runner is stopped.
+    pub fn position(&self, position: &Position, context: &Context) -> Result<Analysis> {
+        let analysis = self.analyser(context).analyse(position);
+        if context.runner.stopped() {
+            return Err(Error::interrupted());
+        }
+        analysis.map_err(|error| match error {
             AnalysisError::Undecided => {
                 Error::of(ErrorKind::Target, error).then("; raise <solver_limit>")
             }
@@ -177,27 +181,29 @@ impl Analyse {
         context: &Context,
         mut take: impl FnMut(Result<Analysed>) -> Result,
     ) -> Result {
-        let mut analyser = self.analyser();
+        let mut analyser = self.analyser(context);
         self.each_position(inputs, context, |read| {
-            take(read.and_then(|(source, number, position)| {
-                let place = format!("{source}, position {number}");
-                let analysis = match analyser.analyse(&position) {
-                    Err(AnalysisError::Undecided) => {
-                        let facts = Message::new(format!("{place} is undecided"));
-                        context.note(facts.then("; raise <solver_limit>"));
-                        None
-                    }
-                    analysis => {
-                        Some(analysis.map_err(|error| Error::at(ErrorKind::Data, place, error))?)
-                    }
-                };
-                Ok(Analysed { source: source.to_owned(), number, position, analysis })
-            }))
+            let (source, number, position) = match read {
+                Ok(read) => read,
+                Err(bad_file) => return take(Err(bad_file)),
+            };
+            let place = format!("{source}, position {number}");
+            let analysis = match analyser.analyse(&position) {
+                _ if context.runner.stopped() => return Err(Error::interrupted()),
+                Ok(analysis) => Some(analysis),
+                Err(AnalysisError::Undecided) => {
+                    let facts = Message::new(format!("{place} is undecided"));
+                    context.note(facts.then("; raise <solver_limit>"));
+                    None
+                }
+                Err(error) => return take(Err(Error::at(ErrorKind::Data, place, error))),
+            };
+            take(Ok(Analysed { source: source.to_owned(), number, position, analysis }))
         })
     }
 
-    fn analyser(&self) -> Analyser {
-        let analyser = analyser(self.solver_limit, self.endgame_limit);
+    fn analyser(&self, context: &Context) -> Analyser {
+        let analyser = analyser(self.solver_limit, self.endgame_limit, context);
         if self.trust_flags { analyser.trust_flags() } else { analyser }
     }
 
@@ -234,8 +240,12 @@ impl Analyse {
     }
 }
 
-pub(super) fn analyser(solver_limit: Option<u64>, endgame_limit: Option<u64>) -> Analyser {
-    let mut analyser = Analyser::new();
+pub(super) fn analyser(
+    solver_limit: Option<u64>,
+    endgame_limit: Option<u64>,
+    context: &Context,
+) -> Analyser {
+    let mut analyser = context.runner.analyser();
     if let Some(work) = solver_limit {
         analyser = analyser.limit(work);
     }

@@ -67,11 +67,26 @@ impl Calc {
     /// # Errors
     /// If a setting makes no sense, a board cannot be measured, the sink fails or an input is bad.
     pub fn write_records(&self, inputs: &Inputs, sink: &mut dyn Sink, context: &Context) -> Result {
-        let mut bad = BadInputs::new(context);
+        let (mut bad, mut has_records) = (BadInputs::new(context), false);
         self.each_record(inputs, context, |record| {
-            bad.pass(record).map_or(Ok(()), |record| sink.put(&record))
+            let Some(record) = bad.pass(record) else { return Ok(()) };
+            has_records = true;
+            sink.put(&record)
         })?;
-        bad.verdict()
+        bad.verdict()?;
+        if has_records { Ok(()) } else { sink.put_none(&self.specimen()?) }
+    }
+
+    /// The columns that a record would have, with the values of a board of one cell.
+    fn specimen(&self) -> Result<Columns> {
+        let (metrics, conditions) = (self.all_metrics().collect(), Conditions::default());
+        let (request, mut columns) =
+            (Self { metrics, conditions, start: None, ..self.clone() }, Columns::new());
+        let board = Inputs::boards(".".parse::<Board>());
+        request.each_record(&board, &Context::default(), |record| {
+            record.map(|record| columns = record.columns)
+        })?;
+        Ok(columns)
     }
 
     /// Writes a line for each board, with only the values of the metrics, or by default its 3BV.

@@ -104,8 +104,8 @@ impl Positions {
         let worker = || {
             // The game itself needs no endgame.
             let (mut playing, mut answering) = (
-                analyser(self.solver_limit, Some(0)),
-                analyser(self.solver_limit, self.endgame_limit),
+                analyser(self.solver_limit, Some(0), context),
+                analyser(self.solver_limit, self.endgame_limit, context),
             );
             let stream = &stream;
             move |index| {

@@ -108,6 +108,18 @@ impl<W: Write> Writer<W> {
         Ok(())
     }
 
+    /// Names these `columns`, and then `board`, in a file that gets no records. Only CSV has such a line.
+    ///
+    /// # Errors
+    /// If the destination fails.
+    pub fn write_header_alone(&mut self, columns: &[(&str, Field)]) -> Result<(), WriteError> {
+        if let Writing::Records { write_header, .. } = self.format.definition().writing {
+            let board = self.with_board.then_some(("board", Field::Empty));
+            write_header(&mut self.out, &[columns, board.as_slice()].concat())?;
+        }
+        Ok(())
+    }
+
     /// Sends on what has been written so far.
     ///
     /// # Errors

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, mpsc};
 use std::{fmt, thread};
 
-use bbbv_play::Measurer;
+use bbbv_play::{Analyser, Measurer};
 
 /// More threads than this only cost memory.
 const MAX_THREADS: usize = 1024;
@@ -90,6 +90,14 @@ impl Runner {
             measurer = measurer.stop_when(Arc::clone(flag));
         }
         measurer
+    }
+
+    /// An analyser that stops when this runner does.
+    pub fn analyser(&self) -> Analyser {
+        match &self.stop {
+            Some(flag) => Analyser::new().stop_when(Arc::clone(flag)),
+            None => Analyser::new(),
+        }
     }
 
     /// Whether it has been told to stop.

@@ -166,3 +166,13 @@ fn a_game_opens_flags_and_chords() {
     assert_eq!(game.chord(Cell::new(1, 1)), Status::Playing);
     assert_eq!(game.chord(Cell::new(1, 3)), Status::Won);
 }
+
+#[test]
+fn a_stopped_analyser_gives_up() {
+    let mut stopped = Analyser::new().stop_when(std::sync::Arc::new(true.into()));
+    assert_eq!(
+        stopped.analyse(&position("????/????/????/????", 4)).unwrap().win_probability(),
+        None
+    );
+    assert_eq!(stopped.analyse(&position("1?/??", 1)).unwrap_err(), AnalysisError::Undecided);
+}

@@ -78,7 +78,8 @@ pub fn generate(keywords: Keywords) -> PyResult<(Outgoing, Option<u64>)> {
 #[pyfunction]
 pub fn dataset<'py>(keywords: Keywords<'py>) -> PyResult<Vec<table::Outgoing<'py>>> {
     let (call, with_board) = (Call::new(&keywords)?, keywords.is_set("with_board")?);
-    let request = request_for_boards(&keywords, &call)?;
+    let mut request = request_for_boards(&keywords, &call)?;
+    request.count = keywords.require("count", Value::positive)?;
     let cells = request.boards.size().map_err(|error| call.raise(error))?.cells();
     let row_bytes = ROW_BYTES + if with_board { 3.0 * cells as f64 } else { 0.0 };
     memory::check(

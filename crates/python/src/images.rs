@@ -35,8 +35,12 @@ pub fn show(sources: Vec<Source>, keywords: Keywords, is_png: bool) -> PyResult<
 #[pyfunction]
 pub fn draw_position(view: View, keywords: Keywords, is_png: bool) -> PyResult<Vec<u8>> {
     let (position, request) = (view.position()?, request_for_analysis(&keywords)?);
-    let image = Call::new(&keywords)?.run(|_| {
-        Ok(bbbv::report::analysis_image(&position, &request.position(&position)?, format(is_png)))
+    let image = Call::new(&keywords)?.run(|context| {
+        Ok(bbbv::report::analysis_image(
+            &position,
+            &request.position(&position, context)?,
+            format(is_png),
+        ))
     })?;
     image.map_err(|error| DataError::new_err(error.to_string()))
 }

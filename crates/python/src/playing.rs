@@ -97,7 +97,7 @@ pub fn read_positions(sources: Vec<Source>, keywords: Keywords) -> PyResult<Vec<
 pub fn analyse<'py>(view: View, keywords: Keywords<'py>) -> PyResult<Bound<'py, PyDict>> {
     let (position, request) = (view.position()?, request_for_analysis(&keywords)?);
     Call::new(&keywords)?
-        .run(|_| Ok(Answers::new(request.position(&position)?)))?
+        .run(|context| Ok(Answers::new(request.position(&position, context)?)))?
         .into_python(keywords.py())
 }
 

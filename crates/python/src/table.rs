@@ -1,6 +1,6 @@
 //! Collects records column by column, which is how pandas keeps them.
 
-use bbbv::formats::WriteError;
+use bbbv::formats::{Columns, WriteError};
 use bbbv::{Field, Format, Record, Runner, Sink, Size};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -103,6 +103,12 @@ impl Sink for Table {
         {
             runner.report(self.rows, *total, self.rows, "boards");
         }
+        Ok(())
+    }
+
+    fn put_none(&mut self, columns: &Columns) -> bbbv::Result {
+        let names = columns.iter().map(|&(name, _)| name).chain(self.with_board.then_some("board"));
+        self.columns = names.map(|name| Column { name, ..Column::default() }).collect();
         Ok(())
     }
 

@@ -133,7 +133,7 @@ impl Zini {
             let is_blank = on_board & layout.block_sums(simd, mines, at).simd_eq(0);
             store(blanks, at, is_blank.select(of(1), of(0)));
         }
-        let is_small = SmallOpenings::can_hold(layout);
+        let is_small = SmallOpenings::serves::<S>(layout);
         if is_small {
             self.small_openings.find(simd, layout, blanks);
         } else {
@@ -220,7 +220,7 @@ impl Zini {
         if self.states[blank] == 0 {
             return;
         }
-        if SmallOpenings::can_hold(&self.layout) {
+        if SmallOpenings::serves::<S>(&self.layout) {
             let (start, span) = (self.layout.start, self.layout.span());
             let (states, premiums) =
                 (&mut self.states[start..][..span], &mut self.premiums[start..][..span]);

@@ -16,9 +16,10 @@ pub(super) struct SmallOpenings {
 }
 
 impl SmallOpenings {
+    /// Whether it can hold such boards, and has vectors that are wide enough for it to pay.
     #[inline(always)]
-    pub(super) fn can_hold(layout: &Layout) -> bool {
-        layout.span() <= 64 * WORDS && layout.stride < 64
+    pub(super) fn serves<S: Simd>(layout: &Layout) -> bool {
+        size_of::<S::u8s>() >= 32 && layout.span() <= 64 * WORDS && layout.stride < 64
     }
 
     /// Floods from each place where `blanks` is 1.

@@ -137,7 +137,7 @@ pub(super) fn figure(style: &Style, all: &[&Distribution]) -> Result<Figure, Plo
         all.len() > 1 && !style.hides_bands && all.iter().any(|one| one.method != Method::Exact);
     Ok(Figure {
         title: match facts.on_boards() {
-            boards if boards.is_empty() => format!("Distribution of {x_label}"),
+            boards if boards.is_empty() => format!("{x_label} on several kinds of boards"),
             boards => format!("{x_label}{boards}"),
         },
         subtitle: facts.subtitle([

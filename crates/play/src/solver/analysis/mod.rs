@@ -8,7 +8,8 @@ mod result;
 mod totals;
 mod wide;
 
-use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
 
 use bbbv_core::{Cell, Position, Seen};
 
@@ -20,6 +21,7 @@ use super::route::Route;
 use super::spot::Waiting;
 use super::{Budget, Logic, OverLimit, Solver};
 use crate::PlayError;
+use crate::stop::Stop;
 use clues::Clues;
 pub use result::{Analysis, AnalysisError};
 use totals::{ByMines, Weights};
@@ -97,6 +99,13 @@ impl Analyser {
     #[must_use]
     pub fn trust_flags(self) -> Self {
         Self { trusts_flags: true, ..self }
+    }
+
+    /// Gives up soon after `flag` is set. A position is then undecided, or has no best play.
+    #[must_use]
+    pub fn stop_when(mut self, flag: Arc<AtomicBool>) -> Self {
+        self.endgame.stop = Stop(Some(flag));
+        self
     }
 
     /// Analyses `position`.
@@ -195,7 +204,7 @@ impl Analyser {
         budget: &mut Budget,
         mut forced: impl FnMut(usize, bool),
     ) -> Result<Vec<Component>, AnalysisError> {
-        let Self { clues, route, diagram, .. } = self;
+        let Self { clues, route, diagram, endgame, .. } = self;
         for &at in &clues.numbers {
             clues.known.wait_if(Waiting::Enumeration, at, clues.known.spots[at].is_clue());
         }
@@ -212,7 +221,8 @@ impl Analyser {
             diagram.survey(0, &mut forced);
             let component = Component::new(diagram);
             values += component.table_len();
-            budget.spend(if values > MOST_VALUES { usize::MAX } else { component.table_len() })?;
+            let is_over = values > MOST_VALUES || endgame.stop.is_set();
+            budget.spend(if is_over { usize::MAX } else { component.table_len() })?;
             components.push(component);
         }
         Ok(components)

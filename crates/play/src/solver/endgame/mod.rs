@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::position::Position;
 use crate::budget::{Budget, OverLimit};
+use crate::stop::Stop;
 use listing::{BLOCK, Listing};
 
 /// A deeper search could overflow the stack.
@@ -39,6 +40,8 @@ struct Move {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Endgame {
+    /// Once it is set, a search is over its limit.
+    pub(super) stop: Stop,
     listing: Listing,
     /// The sets of placements of all the searches that are under way, one after another.
     sets: Vec<u32>,
@@ -115,7 +118,11 @@ impl Endgame {
         budget: &mut Budget,
     ) -> Result<(usize, Option<usize>), OverLimit> {
         let blocks = self.listing.places.len().div_ceil(BLOCK);
-        budget.spend(if depth > MOST_DEPTH { usize::MAX } else { (set.len() + 8) * blocks })?;
+        budget.spend(if depth > MOST_DEPTH || self.stop.is_set() {
+            usize::MAX
+        } else {
+            (set.len() + 8) * blocks
+        })?;
         let (first_move, end_of_sets) = (self.moves.len(), self.sets.len());
         fearless_simd::dispatch!(vector::level(), _ => self.push_moves(set.clone()));
 
