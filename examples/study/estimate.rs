@@ -34,6 +34,24 @@ impl Estimate {
         Self::of_mean(mean, sd, found.samples)
     }
 
+    /// The mean of some `figure` of a sampled distribution's values.
+    pub fn expected(found: &Distribution, figure: impl Fn(&Share) -> f64) -> Self {
+        let moment = |power| {
+            found
+                .shares
+                .iter()
+                .map(|share| share.probability * figure(share).powi(power))
+                .sum::<f64>()
+        };
+        let sd = (moment(2) - moment(1).powi(2)).max(0.0).sqrt();
+        Self::of_mean(moment(1), sd, found.samples)
+    }
+
+    /// The difference from an independent estimate.
+    pub fn minus(self, other: Self) -> Self {
+        Self { value: self.value - other.value, margin: self.margin.hypot(other.margin) }
+    }
+
     /// A share in percent, with the longer arm of its interval.
     pub fn percent(Share { probability, interval: (low, high), .. }: &Share) -> Self {
         Self { value: *probability, margin: (probability - low).max(high - probability) }
@@ -45,10 +63,10 @@ impl Estimate {
     }
 }
 
-/// The margin to two digits, and the value to as many places.
+/// The margin to one digit, or to two if that would be a 1, and the value to as many places.
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let places = (1.0 - self.margin.log10().floor()).clamp(0.0, 8.0) as usize;
+        let places = (-(self.margin / 2.0).log10().floor()).clamp(0.0, 8.0) as usize;
         write!(f, "{:.places$} ± {:.places$}", self.value, self.margin)
     }
 }

@@ -44,14 +44,11 @@ pub fn answer(page: &mut Page) -> Result {
         shown.push(Outcome::Distribution(exact));
         means.push(mean);
     }
-    let shift = |rule: usize| Estimate {
-        value: means[rule].value - means[0].value,
-        margin: means[rule].margin.hypot(means[0].margin),
-    };
+    let shift = |rule: usize| means[rule].minus(means[0]);
     page.text(format!(
         "3BV only a little, and the need to guess a great deal. On Expert a safe corner moves the mean \
          3BV by {}, and an opening at the centre by {}.",
-shift(1),
+        shift(1),
         shift(4)
     ));
     let headings = [

@@ -4,6 +4,7 @@
 //! cargo run --release --example study
 //! ```
 
+mod clicks;
 mod estimate;
 mod first_click;
 mod growth;
@@ -11,6 +12,8 @@ mod levels;
 mod no_guess;
 mod page;
 mod peak;
+mod selection;
+mod winning;
 
 use std::path::Path;
 
@@ -18,11 +21,9 @@ use page::Page;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const INTRODUCTION: &str = "\
-# A study of 3BV
-
-`cargo run --release --example study` writes this page and its figures, from fixed seeds, in under \
-ten minutes on two cores. To change it, edit [`examples/study`](../examples/study).
+const METHOD: &str = "\
+`cargo run --release --example study` writes this page and its figures, from fixed seeds, in about \
+a quarter of an hour on two cores. To change it, edit [`examples/study`](../examples/study).
 
 A figure after ± is half of a 95% interval, and one in brackets is a whole interval. Boards have a \
 fixed number of mines and no first-click rule, unless the text says otherwise.";
@@ -34,13 +35,17 @@ fn main() -> Result {
 /// With a `thrift` of n, every sample is n times smaller.
 fn study(folder: &Path, thrift: u64) -> Result {
     let mut page = Page::new(folder, thrift)?;
-    page.text(INTRODUCTION);
+    page.text(METHOD);
     peak::answer(&mut page)?;
     growth::answer(&mut page)?;
     first_click::answer(&mut page)?;
     levels::beginner(&mut page)?;
     levels::expert(&mut page)?;
     no_guess::answer(&mut page)?;
+    selection::answer(&mut page)?;
+    winning::against_density(&mut page)?;
+    winning::against_bbbv(&mut page)?;
+    clicks::answer(&mut page)?;
     page.save()
 }
 

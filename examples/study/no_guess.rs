@@ -10,7 +10,7 @@ use crate::{Page, Result};
 
 const SIZES: [(usize, usize); 5] = [(9, 9), (16, 16), (16, 30), (50, 50), (120, 120)];
 
-fn opened(size: Size, density: Density) -> Result<Spec> {
+pub fn opened(size: Size, density: Density) -> Result<Spec> {
     Ok(Spec::from_density(size, density).with_first_click(FirstClick::Opening(size.centre()))?)
 }
 

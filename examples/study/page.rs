@@ -12,13 +12,14 @@ use crate::Result;
 pub struct Page {
     folder: PathBuf,
     thrift: u64,
+    findings: Vec<String>,
     blocks: Vec<String>,
 }
 
 impl Page {
     pub fn new(folder: &Path, thrift: u64) -> Result<Self> {
         fs::create_dir_all(folder.join("images"))?;
-        Ok(Self { folder: folder.to_owned(), thrift, blocks: Vec::new() })
+        Ok(Self { folder: folder.to_owned(), thrift, findings: Vec::new(), blocks: Vec::new() })
     }
 
     /// How much of something to sample, where the full study takes `full`.
@@ -36,12 +37,14 @@ impl Page {
         self.blocks.push(format!("## {heading}"));
     }
 
-    /// Lines longer than the rest of the manual's are broken.
     pub fn text(&mut self, text: impl AsRef<str>) {
-        let options = textwrap::Options::new(100)
-            .break_words(false)
-            .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        self.blocks.push(textwrap::fill(text.as_ref(), options));
+        self.blocks.push(textwrap::fill(text.as_ref(), wrapping()));
+    }
+
+    /// Adds to the list that the page begins with.
+    pub fn finding(&mut self, text: impl AsRef<str>) {
+        let item = wrapping().initial_indent("- ").subsequent_indent("  ");
+        self.findings.push(textwrap::fill(text.as_ref(), item));
     }
 
     pub fn table<const N: usize>(&mut self, headings: [&str; N], rows: &[[String; N]]) {
@@ -58,6 +61,15 @@ impl Page {
     }
 
     pub fn save(self) -> Result {
-        Ok(fs::write(self.folder.join("study.md"), self.blocks.join("\n\n") + "\n")?)
+        let (findings, rest) = (self.findings.join("\n"), self.blocks.join("\n\n"));
+        let page = format!("# What makes a board hard\n\n{findings}\n\n{rest}\n");
+        Ok(fs::write(self.folder.join("study.md"), page)?)
     }
+}
+
+/// Lines longer than the rest of the manual's are broken.
+fn wrapping() -> textwrap::Options<'static> {
+    textwrap::Options::new(100)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
 }

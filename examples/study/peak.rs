@@ -2,7 +2,7 @@
 
 use bbbv_generate::{Density, Size, Spec};
 use bbbv_report::Plot;
-use bbbv_study::{DensityGrid, Outcome, Sampler};
+use bbbv_study::{DensityGrid, Outcome, Question, Sampler};
 
 use crate::estimate::{Estimate, SEEDS, polynomial};
 use crate::{Page, Result};
@@ -34,6 +34,11 @@ pub fn answer(page: &mut Page) -> Result {
         peaks.push((size, Estimate::of(&densities).times(100.0), Estimate::of(&heights)));
     }
     let (small, large) = (peaks[0], peaks[peaks.len() - 1]);
+    page.finding(format!(
+        "The work of clicking peaks far past the densities that people play: mean 3BV is highest at {}% \
+         mines on 16×30, and at nearly the same on every size.",
+        peaks[2].1
+    ));
     page.text(format!(
         "At {}% mines on {}, and at {}% on {}, so the size hardly moves it. Up to there, more mines \
          break openings into lone cells. Beyond, few openings are left, and a mine mostly takes a safe \
@@ -60,5 +65,20 @@ pub fn answer(page: &mut Page) -> Result {
         "Each peak is that of a cubic through the means from 34% to 42%, over ten independent runs. \
          The figure marks only the highest of its whole percentages.",
     );
-    Ok(())
+    heat_map(page)
+}
+
+fn heat_map(page: &mut Page) -> Result {
+    let grid = DensityGrid::range(Spec::EXPERT, Density::ZERO..=Density::ONE, "1%".parse()?)?;
+    let sample = Sampler::new(1).samples(page.effort(1e6)).run(Question::Histograms(grid))?;
+    page.text(
+        "The heat map has the whole distribution on 16×30 at each density. Its shades are logarithmic, so \
+         that the tails show. The spread is widest before the peak, and vanishes once no opening is left.",
+    );
+    page.figure(
+        "heat-map",
+        "The distribution of 3BV at each density",
+        &Plot::new().log(true),
+        &[sample.outcome()],
+    )
 }
