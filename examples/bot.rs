@@ -1,7 +1,7 @@
 //! A bot that opens the best cell each time, on seeded boards.
 
 use bbbv::generate::Stream;
-use bbbv::play::{Analyser, Game, Status};
+use bbbv::play::{Analyser, Game, GameStatus};
 use bbbv::{Cell, FirstClick, Spec};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -11,13 +11,13 @@ fn wins(games: usize) -> Result<usize> {
     let stream = Stream::new(Spec::BEGINNER.with_first_click(FirstClick::Safe(corner))?, 1);
     for board in stream.boards().take(games) {
         let (mut game, mut next) = (Game::new(board), corner);
-        while game.open(next) == Status::Playing {
+        while game.open(next) == GameStatus::Playing {
             next = analyser
                 .analyse(game.position())?
                 .best()
                 .ok_or("a game that goes on has a move")?;
         }
-        wins += usize::from(game.status() == Status::Won);
+        wins += usize::from(game.status() == GameStatus::Won);
     }
     Ok(wins)
 }

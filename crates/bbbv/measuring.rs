@@ -20,7 +20,7 @@ pub(crate) struct Settings {
 impl Settings {
     /// Refuses a setting that none of the `metrics` uses.
     pub(crate) fn check(self, mut metrics: impl Iterator<Item = Metric> + Clone) -> Result {
-        if self.solver_limit.is_some() && !metrics.clone().any(Metric::has_limit) {
+        if self.solver_limit.is_some() && !metrics.clone().any(Metric::can_be_undecided) {
             return Err(needs_the_solver("solver_limit"));
         }
         if self.player.is_some() && !metrics.any(Metric::depends_on_player) {
@@ -38,7 +38,7 @@ impl Settings {
 
 /// Refuses a start that none of the `metrics` uses.
 pub(crate) fn check_start(given: Option<Cell>, metrics: &[Metric]) -> Result {
-    if given.is_some() && !metrics.iter().any(|metric| metric.needs_solver()) {
+    if given.is_some() && !metrics.iter().any(|metric| metric.needs_start()) {
         return Err(needs_the_solver("start"));
     }
     Ok(())
@@ -110,7 +110,7 @@ impl<'a> Starts<'a> {
     fn ready(&mut self, entry: Entry) -> Result<Ready> {
         let size = entry.board.size();
         let start =
-            self.metrics.iter().any(|metric| metric.needs_solver()).then(|| self.start_of(&entry));
+            self.metrics.iter().any(|metric| metric.needs_start()).then(|| self.start_of(&entry));
         self.metrics.iter().try_for_each(|metric| metric.check(size, start)).map_err(|error| {
             let is_data = matches!(error, PlayError::TooLarge(_) | PlayError::TooLargeToGuess(_));
             let kind = if is_data { ErrorKind::Data } else { ErrorKind::Usage };

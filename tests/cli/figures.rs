@@ -43,6 +43,18 @@ fn an_overlay_says_shared_facts_once() {
 }
 
 #[test]
+fn sweeps_of_different_yes_or_no_metrics_are_drawn_as_shares() {
+    let folder = Folder::new();
+    for metric in ["win", "no_guess"] {
+        let request = format!("sweep beginner --metric {metric} --density 0.1,0.2 --samples 50");
+        folder.run(&format!("{request} --seed 1 -o {metric}.csv")).ok();
+    }
+    let svg = drawn(&folder, "plot win.csv no_guess.csv -o");
+    assert!(texts(&svg).contains(&"Share of boards"), "{:?}", texts(&svg));
+    assert!(texts(&svg).contains(&"80%"), "{:?}", texts(&svg));
+}
+
+#[test]
 fn the_controls_change_what_they_name() {
     let folder = Folder::new();
     folder.run("sweep beginner --samples 200 --seed 1 -o a.csv").ok();

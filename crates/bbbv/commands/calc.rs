@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 use std::time::Duration;
 
 use bbbv_formats::{Columns, Field};
-use bbbv_generate::{Board, Cell, Conditions, Metric, Player, Verdict};
+use bbbv_generate::{Board, Cell, Conditions, Fit, Metric, Player};
 use bbbv_play::{Click, Subject};
 use bbbv_report::wording::{counted, grouped};
 
@@ -212,13 +212,13 @@ impl Calc {
 
     fn score(&self, board: &mut Subject, measure: impl Fn(&mut Subject) -> Columns) -> Scored {
         match self.conditions.test(board) {
-            Verdict::Meets => {
+            Fit::Meets => {
                 let mut columns = measure(board);
                 columns.extend(self.players_figures(board.board()));
                 Scored::Kept(columns)
             }
-            Verdict::Fails { .. } => Scored::Fails,
-            Verdict::Undecided => Scored::Undecided,
+            Fit::Fails { .. } => Scored::Fails,
+            Fit::Undecided => Scored::Undecided,
         }
     }
 

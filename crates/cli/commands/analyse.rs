@@ -22,6 +22,7 @@ Examples:
 )]
 pub struct Args {
     /// Typed grids, files of JSMinesweeper or Metasweeper, or records [default: standard input]
+    #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 
     /// The total of mines, if the file has none

@@ -16,7 +16,7 @@ use crate::signals;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct BoardOutputArgs {
-    /// The format to write [default: by the output's extension; for gen, or else matrix]
+    /// The format to write [default: by the output's extension; without one, gen writes matrix]
     #[arg(long, value_name = "FORMAT", value_parser = values::format(Format::is_writable))]
     to: Option<Format>,
 

@@ -32,7 +32,8 @@ pub struct StudyArgs {
     #[arg(long, default_value = "sample")]
     method: Method,
 
-    /// Boards to try [default: 1e6 for dist, 1e5 per density for sweep, fewer for large boards]
+    /// Boards to try [default: 1e6 for dist, 1e5 per density for sweep, fewer for large boards and
+    /// slow metrics]
     #[arg(long, value_name = "N", value_parser = values::positive, allow_negative_numbers = true)]
     samples: Option<u64>,
 

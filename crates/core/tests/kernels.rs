@@ -13,8 +13,9 @@ fn size(rows: usize, cols: usize) -> Size {
 fn check(boards: &[Board]) {
     let size = boards[0].size();
     let expected: Vec<_> = boards.iter().map(oracle::metrics).collect();
-    let mut levels = vector::available();
-    levels.push(("scalar", vector::Level::fallback()));
+    let levels = vector::available();
+    #[cfg(feature = "test-scalar")]
+    let levels = [levels, vec![("scalar", vector::Level::fallback())]].concat();
     for (name, level) in levels {
         for (board, expected) in boards.iter().zip(&expected) {
             assert_eq!(board.metrics_at(level, true), *expected, "one pass, {name}: {board}");

@@ -4,9 +4,9 @@ use std::fmt;
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 use std::str::FromStr;
 
-use bbbv_play::{Kind, Subject, UnknownMetric};
+use bbbv_play::{MetricKind, Subject, UnknownMetric};
 
-use crate::{Metric, ValueRange, ValueRangeError, parse_count};
+use crate::{Metric, Player, ValueRange, ValueRangeError, parse_count};
 
 /// A range that one metric must lie in. It reads and prints as `openings=24..`, `no_guess=1` or
 /// `logic=two_numbers..`.
@@ -60,18 +60,18 @@ impl Condition {
     pub fn in_words(&self) -> String {
         let (kind, label) = (self.metric.kind(), self.metric.label_in_sentence());
         match (kind, self.values.contains(&0), self.values.contains(&1)) {
-            (Kind::YesNo { .. }, false, true) => label,
-            (Kind::YesNo { .. }, true, false) => format!("not {label}"),
+            (MetricKind::YesNo { .. }, false, true) => label,
+            (MetricKind::YesNo { .. }, true, false) => format!("not {label}"),
             _ => format!("{label} {}", range_in_words(&self.values, kind)),
         }
     }
 }
 
-fn value_text(value: u64, kind: Kind) -> String {
+fn value_text(value: u64, kind: MetricKind) -> String {
     kind.name_of(value).map_or_else(|| value.to_string(), str::to_owned)
 }
 
-pub(crate) fn range_in_words(range: &RangeInclusive<u64>, kind: Kind) -> String {
+pub(crate) fn range_in_words(range: &RangeInclusive<u64>, kind: MetricKind) -> String {
     let [first, last] = [range.start(), range.end()].map(|&value| value_text(value, kind));
     match (*range.start(), *range.end()) {
         (low, high) if low == high => first,
@@ -157,10 +157,11 @@ pub struct Conditions {
 
 /// Whether a board meets its conditions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Fit {
     /// It meets them all.
     Meets,
     /// It fails one.
+    #[non_exhaustive]
     Fails {
         /// That condition's place among [`Conditions::iter`].
         stage: usize,
@@ -178,7 +179,8 @@ impl Conditions {
             Some(known) => known.values = both(&known.values, &condition.values),
             None => self.all.push(condition),
         }
-        self.all.sort_by_key(|condition| (condition.metric.cost(), condition.metric));
+        self.all
+            .sort_by_key(|condition| (condition.metric.cost(Player::default()), condition.metric));
     }
 
     /// A metric whose conditions have no value in common, if there is one.
@@ -205,23 +207,23 @@ impl Conditions {
     ///
     /// # Panics
     /// If [`Metric::check`] fails for one of their metrics on this board.
-    pub fn test(&self, board: &mut Subject) -> Verdict {
+    pub fn test(&self, board: &mut Subject) -> Fit {
         self.test_from(0, board)
     }
 
     /// The same for a board that has passed the stages before `first`.
-    pub(crate) fn test_from(&self, first: usize, board: &mut Subject) -> Verdict {
-        let mut verdict = Verdict::Meets;
+    pub(crate) fn test_from(&self, first: usize, board: &mut Subject) -> Fit {
+        let mut fit = Fit::Meets;
         for (stage, condition) in self.all.iter().enumerate().skip(first) {
             match board.value(condition.metric) {
                 Some(value) if condition.distance(value) > 0 => {
-                    return Verdict::Fails { stage, value };
+                    return Fit::Fails { stage, value };
                 }
                 Some(_) => {}
-                None => verdict = Verdict::Undecided,
+                None => fit = Fit::Undecided,
             }
         }
-        verdict
+        fit
     }
 
     /// For example `3BV 150 or more and no-guess`.

@@ -49,7 +49,7 @@ pub use bbbv_core::{
 };
 pub use bbbv_play as play;
 pub use bbbv_play::{Metric, PlayError, Player};
-pub use condition::{Condition, ConditionError, Conditions, Verdict};
+pub use condition::{Condition, ConditionError, Conditions, Fit};
 pub use density::{Density, DensityError};
 pub use exact::{Counts, Exact, ExactError};
 pub use num_bigint::BigUint;

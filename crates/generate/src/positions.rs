@@ -6,7 +6,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use bbbv_core::Position;
-use bbbv_play::{Analyser, AnalysisError, Game, Logic, Status};
+use bbbv_play::{Analyser, AnalysisError, Game, GameStatus, Logic};
 
 use crate::dice::Dice;
 use crate::stream::Purpose;
@@ -76,7 +76,7 @@ impl Stream {
         game.open(start);
         let to_open = game.safe_left();
         let stretch = kind.stretch(dice.below(to_open), to_open);
-        while game.status() == Status::Playing && to_open - game.safe_left() < stretch.end {
+        while game.status() == GameStatus::Playing && to_open - game.safe_left() < stretch.end {
             let step = analyser.easiest_step(game.position())?;
             let logic = step.as_ref().map(|&(logic, _)| logic);
             let is_wanted = match kind {

@@ -6,7 +6,7 @@ use bbbv_core::lanes::{self, Kernel, LANES, Plane};
 use bbbv_core::vector;
 use bbbv_play::{Part, Subject};
 
-use crate::{Board, Conditions, Metric, Size, Stream, Verdict};
+use crate::{Board, Conditions, Fit, Metric, Size, Stream};
 
 /// The boards that share a key, and are made together.
 pub fn block_len(size: Size) -> u64 {
@@ -89,18 +89,18 @@ impl<'a> Filter<'a> {
 
     /// Tests the board at `at` by its scores.
     #[inline]
-    pub fn test_scores(&self, batch: &Batch, at: usize) -> Verdict {
+    pub fn test_scores(&self, batch: &Batch, at: usize) -> Fit {
         for (stage, &(part, low, high)) in self.in_lanes.iter().enumerate() {
             let value = batch.values(part)[at];
             if value < low || value > high {
-                return Verdict::Fails { stage, value: value.into() };
+                return Fit::Fails { stage, value: value.into() };
             }
         }
-        Verdict::Meets
+        Fit::Meets
     }
 
     /// Tests the other conditions, on a board whose scores are right.
-    pub fn test_rest(&self, board: &mut Subject) -> Verdict {
+    pub fn test_rest(&self, board: &mut Subject) -> Fit {
         self.conditions.test_from(self.in_lanes.len(), board)
     }
 }

@@ -4,7 +4,7 @@ use bbbv_core::{Board, Cell, Position, Seen};
 
 /// How a [`Game`] stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
+pub enum GameStatus {
     /// It goes on.
     Playing,
     /// Every safe cell is open.
@@ -42,19 +42,19 @@ impl Game {
     }
 
     /// How it stands.
-    pub fn status(&self) -> Status {
+    pub fn status(&self) -> GameStatus {
         match (self.is_lost, self.safe_left) {
-            (true, _) => Status::Lost,
-            (false, 0) => Status::Won,
-            (false, _) => Status::Playing,
+            (true, _) => GameStatus::Lost,
+            (false, 0) => GameStatus::Won,
+            (false, _) => GameStatus::Playing,
         }
     }
 
     /// Opens a closed cell that has no flag. A blank opens its neighbours too.
-    pub fn open(&mut self, cell: Cell) -> Status {
+    pub fn open(&mut self, cell: Cell) -> GameStatus {
         let mut pending = vec![cell];
         while let Some(cell) = pending.pop() {
-            if self.position.seen(cell) != Seen::Closed || self.status() != Status::Playing {
+            if self.position.seen(cell) != Seen::Closed || self.status() != GameStatus::Playing {
                 continue;
             }
             let number = self.board.number(cell);
@@ -76,14 +76,14 @@ impl Game {
     /// Puts a flag on a closed cell, or takes it off.
     pub fn flag(&mut self, cell: Cell) {
         match (self.position.seen(cell), self.status()) {
-            (Seen::Closed, Status::Playing) => self.position.set(cell, Seen::Flag),
-            (Seen::Flag, Status::Playing) => self.position.set(cell, Seen::Closed),
+            (Seen::Closed, GameStatus::Playing) => self.position.set(cell, Seen::Flag),
+            (Seen::Flag, GameStatus::Playing) => self.position.set(cell, Seen::Closed),
             _ => {}
         }
     }
 
     /// On an open number with just as many flags around it, opens its other neighbours.
-    pub fn chord(&mut self, cell: Cell) -> Status {
+    pub fn chord(&mut self, cell: Cell) -> GameStatus {
         let size = self.board.size();
         let flags =
             size.neighbours(cell).filter(|&other| self.position.seen(other) == Seen::Flag).count();

@@ -30,9 +30,9 @@ mod subject;
 mod zini;
 
 pub use bbbv_core::{Position, Seen};
-pub use game::{Game, Status};
+pub use game::{Game, GameStatus};
 pub use measurer::{MAX_CELLS, Measurer, PlayError};
-pub use metrics::{Kind, Metric, Part, UnknownMetric};
+pub use metrics::{Metric, MetricKind, Part, UnknownMetric};
 pub use min_clicks::{Click, MinClicks, min_clicks};
 pub use pace::{bbbv_per_second, efficiency};
 pub use solver::{

@@ -98,7 +98,7 @@ impl Measurer {
     }
 
     /// The board's value, or none if the solver met its limit. Only a metric that
-    /// [needs the solver](Metric::needs_solver) needs a `start`.
+    /// [needs the solver](Metric::needs_start) needs a `start`.
     ///
     /// # Errors
     /// If the board is too large for the metric, or a start that is needed is not on the board.

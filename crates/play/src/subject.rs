@@ -124,7 +124,7 @@ impl<'a> Subject<'a> {
             if let Some(details) = metric.definition().details {
                 details(self).into_iter().for_each(|(name, reading)| add(name, reading));
             }
-            if let Some(start) = self.start.filter(|_| metric.needs_solver()) {
+            if let Some(start) = self.start.filter(|_| metric.needs_start()) {
                 add("start_row", Reading::Count(start.row as u64));
                 add("start_col", Reading::Count(start.col as u64));
             }

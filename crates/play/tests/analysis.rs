@@ -1,7 +1,7 @@
 //! Probabilities, placements and best play, against brute force and published figures.
 
 use bbbv_core::{Board, Cell, Position, Seen, Size};
-use bbbv_play::{Analyser, AnalysisError, Game, Status};
+use bbbv_play::{Analyser, AnalysisError, Game, GameStatus};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -154,17 +154,17 @@ fn thousands_of_components_get_exact_answers() {
 #[test]
 fn a_game_opens_flags_and_chords() {
     let mut game = Game::new("*.../..../..*.".parse().unwrap());
-    assert_eq!(game.open(Cell::new(0, 3)), Status::Playing);
+    assert_eq!(game.open(Cell::new(0, 3)), GameStatus::Playing);
     game.flag(Cell::new(0, 0));
     game.open(Cell::new(0, 0));
     game.chord(Cell::new(1, 1));
     assert_eq!(game.position().to_string(), "F100/?211/????");
     let mut careless = game.clone();
     careless.flag(Cell::new(2, 1));
-    assert_eq!(careless.chord(Cell::new(1, 1)), Status::Lost);
+    assert_eq!(careless.chord(Cell::new(1, 1)), GameStatus::Lost);
     game.flag(Cell::new(2, 2));
-    assert_eq!(game.chord(Cell::new(1, 1)), Status::Playing);
-    assert_eq!(game.chord(Cell::new(1, 3)), Status::Won);
+    assert_eq!(game.chord(Cell::new(1, 1)), GameStatus::Playing);
+    assert_eq!(game.chord(Cell::new(1, 3)), GameStatus::Won);
 }
 
 #[test]

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use bbbv_core::oracle::{self, Role};
 use bbbv_core::{Board, Cell, Orientation, Seen, Size};
-use bbbv_play::{Click, Game, Measurer, MinClicks, Status, human_zini, min_clicks, zini, zini8};
+use bbbv_play::{
+    Click, Game, GameStatus, Measurer, MinClicks, human_zini, min_clicks, zini, zini8,
+};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -28,7 +30,7 @@ fn replayed(board: &Board) -> u64 {
         apply(&mut game, click);
         assert_ne!(*game.position(), before, "{board} {click}");
     }
-    assert_eq!(game.status(), Status::Won, "{board}");
+    assert_eq!(game.status(), GameStatus::Won, "{board}");
     found.count().unwrap()
 }
 
@@ -36,7 +38,7 @@ fn replayed(board: &Board) -> u64 {
 fn by_playing(board: &Board) -> u64 {
     let (mut games, mut seen) = (vec![Game::new(board.clone())], HashSet::new());
     for clicks in 0.. {
-        if games.iter().any(|game| game.status() == Status::Won) {
+        if games.iter().any(|game| game.status() == GameStatus::Won) {
             return clicks;
         }
         for game in std::mem::take(&mut games) {

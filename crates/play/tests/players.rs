@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bbbv_core::{Board, Cell, Size};
-use bbbv_play::{Analyser, Ending, Game, PlayError, Player, Solver, Status};
+use bbbv_play::{Analyser, Ending, Game, GameStatus, PlayError, Player, Solver};
 use rand::SeedableRng;
 use rand::seq::index::sample;
 use rand_chacha::ChaCha8Rng;
@@ -125,7 +125,7 @@ fn boards_that_look_alike_get_the_same_move() {
             let played = solver.play(&board, CORNER, player).unwrap();
             let (mut game, mut guesses) = (Game::new(board.clone()), played.guesses().iter());
             game.open(CORNER);
-            while game.status() == Status::Playing {
+            while game.status() == GameStatus::Playing {
                 let analysis = analyser.analyse(game.position()).unwrap();
                 if !analysis.safe().is_empty() {
                     analysis.safe().iter().for_each(|&cell| _ = game.open(cell));
@@ -143,7 +143,7 @@ fn boards_that_look_alike_get_the_same_move() {
                 }
                 game.open(guess.cell);
             }
-            assert_eq!((game.status() == Status::Won, guesses.next()), (played.is_won(), None));
+            assert_eq!((game.status() == GameStatus::Won, guesses.next()), (played.is_won(), None));
         }
     }
     assert!(repeats > 300, "{repeats}");

@@ -135,7 +135,7 @@ pub fn measure(board: Packed, keywords: Keywords) -> PyResult<Option<u64>> {
         (board.start(), board.single()?, keywords.require("metric", Value::parsed::<Metric>)?);
     let mut request = Calc::default();
     request.start =
-        keywords.get("start", Value::cell)?.or(own_start.filter(|_| metric.needs_solver()));
+        keywords.get("start", Value::cell)?.or(own_start.filter(|_| metric.needs_start()));
     request.solver_limit = keywords.get("solver_limit", Value::count)?;
     request.player = keywords.get("player", Value::parsed)?;
     let is_quick =

@@ -1,6 +1,6 @@
 //! Positions, games and players.
 
-use bbbv::play::{Analyser, Analysis, Logic, Position, Seen, Solver, Status};
+use bbbv::play::{Analyser, Analysis, GameStatus, Logic, Position, Seen, Solver};
 use bbbv::{Analyse, Cell, Player, PositionKind, Positions, Size};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -222,9 +222,9 @@ impl Game {
 
     fn status(&self) -> &'static str {
         match self.0.status() {
-            Status::Playing => "playing",
-            Status::Won => "won",
-            Status::Lost => "lost",
+            GameStatus::Playing => "playing",
+            GameStatus::Won => "won",
+            GameStatus::Lost => "lost",
         }
     }
 

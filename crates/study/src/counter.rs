@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bbbv_generate::play::{Measurer, Part};
 use bbbv_generate::scan::{self, Batch, Filter, Scanner};
-use bbbv_generate::{Cell, FirstClick, Metric, Runner, Stream, Verdict};
+use bbbv_generate::{Cell, FirstClick, Fit, Metric, Runner, Stream};
 
 use crate::{Sample, Tally};
 
@@ -77,7 +77,7 @@ impl Judge<'_> {
             return;
         }
         for at in batch.places() {
-            if self.filter.test_scores(batch, at) == Verdict::Meets {
+            if self.filter.test_scores(batch, at) == Fit::Meets {
                 counts[values[at] as usize] += 1;
                 tally.openings += u128::from(openings[at]);
                 tally.lone += u128::from(lone[at]);
@@ -88,7 +88,7 @@ impl Judge<'_> {
     }
 
     fn count_board(&mut self, batch: &Batch, at: usize, start: Option<Cell>, tally: &mut Tally) {
-        if self.filter.test_scores(batch, at) != Verdict::Meets {
+        if self.filter.test_scores(batch, at) != Fit::Meets {
             tally.rejected += 1;
             return;
         }
@@ -99,16 +99,16 @@ impl Judge<'_> {
         } else {
             let board = batch.board(at);
             let mut subject = self.measurer.subject(&board, start);
-            let verdict = self.filter.test_rest(&mut subject);
+            let fit = self.filter.test_rest(&mut subject);
             let mut value =
                 |metric: Metric| metric.part().map(score).or_else(|| subject.value(metric));
-            match verdict {
-                Verdict::Meets => tally.add(value(self.metric), self.metric2.map(value)),
-                Verdict::Undecided => tally.undecided += 1,
-                Verdict::Fails { .. } => tally.rejected += 1,
+            match fit {
+                Fit::Meets => tally.add(value(self.metric), self.metric2.map(value)),
+                Fit::Undecided => tally.undecided += 1,
+                Fit::Fails { .. } => tally.rejected += 1,
             }
             tally.fallbacks += subject.fallbacks();
-            if matches!(verdict, Verdict::Fails { .. }) {
+            if matches!(fit, Fit::Fails { .. }) {
                 return;
             }
         }

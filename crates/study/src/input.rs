@@ -2,8 +2,7 @@
 
 use bbbv_generate::play::Measurer;
 use bbbv_generate::{
-    Board, Cell, Condition, Conditions, FirstClick, Metric, Mines, PlayError, Player, Runner,
-    Verdict,
+    Board, Cell, Condition, Conditions, FirstClick, Fit, Metric, Mines, PlayError, Player, Runner,
 };
 
 use crate::{Boards, Distribution, Method, Tally, ValueRange};
@@ -60,9 +59,9 @@ impl InputTally {
         Self { player, measurer: self.measurer.player(player), ..self }
     }
 
-    /// Has [`Measurer::stop_when`] end the work on a board when `runner` is stopped.
+    /// Gives up on a board soon after `runner` is stopped. The board is then undecided.
     #[must_use]
-    pub fn stop_with(self, runner: &Runner) -> Self {
+    pub fn runner(self, runner: &Runner) -> Self {
         Self { measurer: runner.measurer(self.solver_limit).player(self.player), ..self }
     }
 
@@ -94,12 +93,12 @@ impl InputTally {
         }
         let mut subject = self.measurer.subject(board, start);
         match self.conditions.test(&mut subject) {
-            Verdict::Meets => {
+            Fit::Meets => {
                 let value = subject.value(self.metric);
                 self.tally.add(value, self.metric2.map(|metric2| subject.value(metric2)));
             }
-            Verdict::Fails { .. } => self.tally.rejected += 1,
-            Verdict::Undecided => self.tally.undecided += 1,
+            Fit::Fails { .. } => self.tally.rejected += 1,
+            Fit::Undecided => self.tally.undecided += 1,
         }
         self.tally.fallbacks += subject.fallbacks();
 

@@ -121,7 +121,7 @@ impl Generate {
         measuring::check_conditions(&self.conditions)?;
         let mut metrics = self.conditions.metrics().chain(self.metrics.iter().copied());
         self.settings().check(metrics.clone())?;
-        let solves = metrics.any(Metric::needs_solver);
+        let solves = metrics.any(Metric::needs_start);
         if let Some(pattern) = self.pattern {
             return take(self.drawn(pattern, solves, context)?, false);
         }

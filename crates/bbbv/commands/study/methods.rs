@@ -69,7 +69,7 @@ impl Study {
     }
 
     pub(super) fn solves(&self, metric2: Option<Metric>) -> bool {
-        self.metrics(metric2).any(Metric::needs_solver)
+        self.metrics(metric2).any(Metric::needs_start)
     }
 
     pub(super) fn answer(&self, question: Question, context: &Context) -> Result<Answer> {

@@ -113,7 +113,7 @@ impl DistOfInputs {
         let settings = Settings { solver_limit: self.solver_limit, player: self.player };
         let starts = Starts::new(metrics, self.start, settings, context)?;
         let count = |batch: Vec<Ready>| {
-            let mut tally = self.empty_tally().stop_with(&context.runner);
+            let mut tally = self.empty_tally().runner(&context.runner);
             for Ready { entry, start } in batch {
                 tally
                     .add_made_under(entry.origin.first_click(), &entry.board, start)

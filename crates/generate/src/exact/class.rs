@@ -3,13 +3,12 @@
 use std::ops::{Range, RangeInclusive};
 
 use num_bigint::BigUint;
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::Rng;
 
 use super::automaton::Automaton;
 use super::table::Table;
 use super::{ANY_SCORE, Exact, ExactError, Strip};
-use crate::stream::{Purpose, description_key};
+use crate::stream::{Purpose, rng_of_board};
 use crate::{Board, Metric, Spec};
 
 /// The boards of one description whose 3BV is in a range.
@@ -67,8 +66,7 @@ impl Class {
     /// is empty. It depends on the description, the target, the seed and `index` alone.
     pub(crate) fn board(&self, seed: u64, index: u64) -> Option<Board> {
         let count = Some(self.count()).filter(|count| count.bits() > 0)?;
-        let mut source = ChaCha8Rng::from_seed(description_key(self.spec, seed, Purpose::Exact));
-        source.set_stream(index);
+        let mut source = rng_of_board(self.spec, seed, Purpose::Exact, index);
         let mut bytes = vec![0; count.bits().div_ceil(32) as usize * 4];
         let surplus = 8 * bytes.len() as u64 - count.bits();
         loop {

@@ -74,7 +74,7 @@ impl<'a> Mixer<'a> {
     pub(super) fn steer(&mut self) -> Result<(), Failure> {
         let cells = self.board().size().cells() as u64;
         let per_cell: u64 =
-            self.walk.conditions.metrics().map(|metric| metric.cost_for(self.walk.player)).sum();
+            self.walk.conditions.metrics().map(|metric| metric.cost(self.walk.player)).sum();
         let per_move = 5000 + 200 * cells.isqrt() + per_cell * cells;
         let (before, most) = (self.moves, self.walk.max_moves.unwrap_or(STEERING_COST / per_move));
         self.distance = Some(self.misses()?.0);

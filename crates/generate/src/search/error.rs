@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use bbbv_play::Kind;
+use bbbv_play::MetricKind;
 
 use super::{Summary, Target};
 use crate::condition::range_in_words;
@@ -140,7 +140,7 @@ fn list(values: &[u64]) -> String {
 
 fn shortfall((metric, value): (Metric, u64)) -> String {
     match metric.kind() {
-        Kind::YesNo { yes, no, .. } => {
+        MetricKind::YesNo { yes, no, .. } => {
             format!("all those that were played {}", if value == 1 { yes } else { no })
         }
         kind => {

@@ -6,7 +6,7 @@ use std::ops::{ControlFlow, Range};
 use super::sieve::{Miss, Sieve, Stretch};
 use super::{Found, Search, SearchError, Summary};
 use crate::exact::Class;
-use crate::{Metric, Player, Runner, Verdict, scan};
+use crate::{Fit, Metric, Player, Runner, scan};
 
 /// The bytes of finished boards that may wait for a slow consumer.
 const WAITING_BYTES: usize = 48 << 20;
@@ -86,10 +86,8 @@ impl Search {
         // Only the boards with the right scores are played.
         let (tried, mut passed) = (scan::block_len(size).pow(2).min(scan::job_len(size)), 1);
         scan::Scanner::new(size, conditions.metrics()).scan(&self.stream, 0..tried, |batch| {
-            passed += batch
-                .places()
-                .filter(|&at| filter.test_scores(batch, at) == Verdict::Meets)
-                .count();
+            passed +=
+                batch.places().filter(|&at| filter.test_scores(batch, at) == Fit::Meets).count();
         });
         making + playing * passed as u64 / (tried + 1)
     }
@@ -161,8 +159,8 @@ impl Search {
 /// What measuring a board of so many `cells` costs, in the units of an attempt.
 fn cost_of(metrics: impl Iterator<Item = Metric>, player: Player, cells: u64) -> u64 {
     // The solver plays once, however many metrics come from it.
-    let (solving, others): (Vec<_>, Vec<_>) = metrics.partition(|metric| metric.needs_solver());
-    let cost = |metric: Metric| metric.cost_for(player);
+    let (solving, others): (Vec<_>, Vec<_>) = metrics.partition(|metric| metric.needs_start());
+    let cost = |metric: Metric| metric.cost(player);
     let once = solving.into_iter().map(cost).max().unwrap_or(0);
     let nanoseconds = once + others.into_iter().map(cost).sum::<u64>();
     let per_cell = if cells <= 1024 { nanoseconds * 5 / 2 } else { nanoseconds * 4 };

@@ -8,7 +8,7 @@ use bbbv_play::{Measurer, Subject};
 use super::{Found, Search};
 use crate::exact::Class;
 use crate::scan::{self, Filter, Scanner};
-use crate::{Board, Conditions, Metric, Verdict};
+use crate::{Board, Conditions, Fit, Metric};
 
 /// How a board fell short. The least is the nearest: one that failed a later test, and then by less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,18 +67,18 @@ impl<'a> Sieve<'a> {
         let (stream, filter) = (&search.stream, Filter::new(conditions));
         let is_scanned = class.is_none() && filter.uses_lanes();
         let consider = |stretch: &mut Stretch, index: u64, mut subject: Subject| {
-            let verdict = if is_scanned {
+            let fit = if is_scanned {
                 filter.test_rest(&mut subject)
             } else {
                 conditions.test(&mut subject)
             };
-            match verdict {
-                Verdict::Meets => {
+            match fit {
+                Fit::Meets => {
                     let readings = subject.readings(&search.metrics);
                     stretch.hits.push(Found { index, board: subject.board().clone(), readings });
                 }
-                Verdict::Fails { stage, value } => stretch.note_miss(conditions, stage, value),
-                Verdict::Undecided => stretch.undecided = Some(index),
+                Fit::Fails { stage, value } => stretch.note_miss(conditions, stage, value),
+                Fit::Undecided => stretch.undecided = Some(index),
             }
         };
         let mut stretch = Stretch {
@@ -128,7 +128,7 @@ impl<'a> Sieve<'a> {
             for at in batch.places() {
                 match filter.test_scores(batch, at) {
                     _ if stretch.is_done(most) => return,
-                    Verdict::Fails { stage, value } => stretch.note_miss(conditions, stage, value),
+                    Fit::Fails { stage, value } => stretch.note_miss(conditions, stage, value),
                     _ => {
                         let (index, board) = (batch.first + at as u64, batch.board(at));
                         consider(&mut stretch, index, measurer.subject(&board, search.start()));

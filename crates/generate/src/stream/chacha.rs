@@ -16,7 +16,7 @@ pub(super) const PAGE_WORDS: usize = 64;
 /// Eight consecutive blocks. Read as little-endian 32-bit words, word `8 * j + b` of the page is
 /// word `j` of block `b`.
 #[derive(Clone, Copy)]
-#[repr(align(32))]
+#[repr(align(64))]
 pub(super) struct Page(pub(super) [u64; PAGE_WORDS]);
 
 impl Page {
@@ -33,9 +33,10 @@ pub(super) struct Keystream {
     level: Level,
     /// The constants, the key, the first block's number and the nonce.
     state: [u32; 16],
-    /// Where vectors hold sixteen blocks, the second page of those, until it is used.
-    spare: Page,
-    has_spare: bool,
+    /// The pages that were made last. Narrow vectors make only the second.
+    pages: [Page; 2],
+    /// How many of them have been handed out or passed over.
+    used: usize,
 }
 
 impl Keystream {
@@ -43,25 +44,33 @@ impl Keystream {
         let mut state = [0; 16];
         let words = b"expand 32-byte k".as_chunks().0.iter().chain(key.as_chunks().0);
         state.iter_mut().zip(words).for_each(|(word, &bytes)| *word = u32::from_le_bytes(bytes));
-        Self { level, state, spare: Page::ZERO, has_spare: false }
+        Self { level, state, pages: [Page::ZERO; 2], used: 2 }
+    }
+
+    #[inline(always)]
+    pub(super) fn next_page(&mut self) -> &Page {
+        if self.used == self.pages.len() {
+            self.make_pages();
+        }
+        self.used += 1;
+        &self.pages[self.used - 1]
     }
 
     #[inline(never)]
-    pub(super) fn fill(&mut self, page: &mut Page) {
-        dispatch!(self.level, simd => self.next_page(simd, page));
+    fn make_pages(&mut self) {
+        dispatch!(self.level, simd => self.make_pages_with(simd));
         if cfg!(target_endian = "big") {
-            page.0 = page.0.map(|word| word.rotate_left(32));
+            self.pages = self.pages.map(|page| Page(page.0.map(|word| word.rotate_left(32))));
         }
-        let (low, carry) = self.state[12].overflowing_add(8);
+        let (low, carry) = self.state[12].overflowing_add(16 - 8 * self.used as u32);
         (self.state[12], self.state[13]) = (low, self.state[13] + u32::from(carry));
     }
 
     #[inline(always)]
-    fn next_page<S: Simd>(&mut self, simd: S, page: &mut Page) {
-        if std::mem::take(&mut self.has_spare) {
-            return *page = self.spare;
-        }
-        let out: &mut [[u32; 8]; 16] = bytemuck::cast_mut(&mut page.0);
+    fn make_pages_with<S: Simd>(&mut self, simd: S) {
+        let [first, second] = &mut self.pages;
+        let first: &mut [[u32; 8]; 16] = bytemuck::cast_mut(&mut first.0);
+        let second: &mut [[u32; 8]; 16] = bytemuck::cast_mut(&mut second.0);
         // Sixteen blocks must not cross into the upper half of the counter.
         if size_of::<S::u32s>() < size_of::<u32x16<S>>() || !self.state[12].is_multiple_of(16) {
             let mut start = [u32x8::splat(simd, 0); 16];
@@ -71,11 +80,11 @@ impl Keystream {
             start[12] += u32x8::from_fn(simd, |block| block as u32);
             let words = blocks(start);
             for at in 0..16 {
-                words[at].store_array(&mut out[at]);
+                words[at].store_array(&mut second[at]);
             }
+            self.used = 1;
             return;
         }
-        let spare: &mut [[u32; 8]; 16] = bytemuck::cast_mut(&mut self.spare.0);
         let mut start = [u32x16::splat(simd, 0); 16];
         for (start, &word) in start.iter_mut().zip(&self.state) {
             *start = u32x16::splat(simd, word);
@@ -83,11 +92,11 @@ impl Keystream {
         start[12] += u32x16::from_fn(simd, |block| block as u32);
         let words = blocks(start);
         for at in 0..16 {
-            let (first, second) = words[at].split();
-            first.store_array(&mut out[at]);
-            second.store_array(&mut spare[at]);
+            let (low, high) = words[at].split();
+            low.store_array(&mut first[at]);
+            high.store_array(&mut second[at]);
         }
-        self.has_spare = true;
+        self.used = 0;
     }
 }
 
@@ -159,8 +168,7 @@ mod tests {
                 ours.state[12] = first_block;
                 theirs.set_word_pos(u128::from(first_block) * 16);
                 for _ in 0..4 {
-                    let mut page = Page::ZERO;
-                    ours.fill(&mut page);
+                    let page = ours.next_page();
                     for at in (0..8).flat_map(|block| (0..16).map(move |word| 8 * word + block)) {
                         let word = (page.0[at / 2] >> (at % 2 * 32)) as u32;
                         assert_eq!(word, theirs.next_u32(), "{name}");

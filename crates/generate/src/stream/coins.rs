@@ -50,14 +50,12 @@ impl Coin {
         if !self.is_tossed() {
             return words.fill(0);
         }
-        let (mut flips, mut fresh) = (Page::ZERO, Page::ZERO);
         for chunk in words.chunks_mut(PAGE_WORDS) {
             // From the last binary digit, a 1, to the first: `|` takes a probability p to
             // (1 + p) / 2, and `&` takes it to p / 2.
-            source.fill(&mut flips);
+            let mut flips = *source.next_page();
             for digit in 1..self.digits {
-                source.fill(&mut fresh);
-                let pairs = flips.0.iter_mut().zip(&fresh.0);
+                let pairs = flips.0.iter_mut().zip(&source.next_page().0);
                 if self.numerator >> digit & 1 == 1 {
                     pairs.for_each(|(flip, fresh)| *flip |= fresh);
                 } else {
@@ -79,13 +77,13 @@ impl Coin {
 #[inline(always)]
 pub(super) fn fill_exactly(density: Density, source: &mut Keystream, words: &mut [u64]) {
     let one = Density::ONE.units();
-    let (mut page, mut used) = (Page::ZERO, PAGE_WORDS);
+    let (mut page, mut used) = (&Page::ZERO, PAGE_WORDS);
     for group in words.as_chunks_mut::<4>().0 {
         let (mut below, mut undecided) = ([0; 4], [!0; 4]);
         let mut remainder = density.units();
         while remainder != 0 && undecided != [0; 4] {
             if used == PAGE_WORDS {
-                source.fill(&mut page);
+                page = source.next_page();
                 used = 0;
             }
             remainder *= 2;

@@ -1,68 +1,90 @@
-//! Uniform cells from raw random bits.
+//! Uniform cells from raw random bits, by Lemire's method.
 //!
 //! rand's sampling algorithms may change between its releases, so the stream cannot rest on them.
+//!
+//! A draw is multiplied by the number of cells. The high half of the product is the cell, unless the
+//! low half is below a threshold; rejecting those makes the rest exactly uniform. A rejected draw is
+//! given as the index one past the last cell, which saves a branch. The caller must leave that alone.
 
-use super::chacha::{Keystream, Page};
+use super::chacha::{Keystream, PAGE_WORDS};
 
-/// Uniform cells, each from `BITS` bits of a keystream by Lemire's method, `N` to a page.
-pub(super) struct Draws<const BITS: usize, const N: usize> {
+/// Draws of 16 bits, for boards in vector lanes.
+pub(super) struct ShortDraws {
     source: Keystream,
-    cells: u32,
-    /// A product whose low part is below this is rejected, which makes the rest exactly uniform.
-    threshold: u32,
-    ready: [u32; N],
+    cells: u16,
+    threshold: u16,
+    ready: [u16; Self::PER_PAGE],
     used: usize,
 }
 
-/// For boards in vector lanes.
-pub(super) type ShortDraws = Draws<16, 256>;
-/// For larger boards.
-pub(super) type LongDraws = Draws<32, 128>;
+impl ShortDraws {
+    const PER_PAGE: usize = 4 * PAGE_WORDS;
 
-impl<const BITS: usize, const N: usize> Draws<BITS, N> {
     #[inline(always)]
     pub(super) fn new(source: Keystream, cells: usize) -> Self {
-        let threshold = ((1u64 << BITS) % cells as u64) as u32;
-        Self { source, cells: cells as u32, threshold, ready: [0; N], used: N }
+        let (cells, threshold) = (cells as u16, ((1 << 16) % cells) as u16);
+        Self { source, cells, threshold, ready: [0; Self::PER_PAGE], used: Self::PER_PAGE }
     }
 
-    /// Offers cells to `take` until it has returned true `count` times. A rejected draw is offered
-    /// as the index one past the last cell, which saves a branch; `take` must refuse it.
+    /// The next cells, of which there is at least one.
     #[inline(always)]
-    pub(super) fn offer(&mut self, mut count: usize, mut take: impl FnMut(usize) -> bool) {
+    pub(super) fn ready(&mut self) -> &[u16] {
+        if self.used == Self::PER_PAGE {
+            self.refill();
+        }
+        &self.ready[self.used..]
+    }
+
+    /// Passes over the first `count` of the cells that are ready.
+    #[inline(always)]
+    pub(super) fn consume(&mut self, count: usize) {
+        self.used += count;
+    }
+
+    #[inline(always)]
+    fn refill(&mut self) {
+        let page = self.source.next_page().0.map(u64::to_le);
+        let draws: [u16; Self::PER_PAGE] = bytemuck::cast(page);
+        let (cells, threshold) = (self.cells, self.threshold);
+        for (cell, draw) in self.ready.iter_mut().zip(draws.map(u16::from_le)) {
+            let high = ((u32::from(draw) * u32::from(cells)) >> 16) as u16;
+            *cell = if draw.wrapping_mul(cells) < threshold { cells } else { high };
+        }
+        self.used = 0;
+    }
+}
+
+/// Draws of 32 bits, for larger boards.
+pub(super) struct LongDraws {
+    source: Keystream,
+    cells: u32,
+}
+
+impl LongDraws {
+    const PER_PAGE: usize = 2 * PAGE_WORDS;
+
+    #[inline(always)]
+    pub(super) fn new(source: Keystream, cells: usize) -> Self {
+        Self { source, cells: cells as u32 }
+    }
+
+    /// Offers cells to `take` until it has returned true `count` times.
+    #[inline(always)]
+    pub(super) fn offer(mut self, mut count: usize, mut take: impl FnMut(usize) -> bool) {
+        let (cells, threshold) = (self.cells, ((1 << 32) % u64::from(self.cells)) as u32);
         while count > 0 {
-            if self.used == N {
-                self.refill();
+            let page = self.source.next_page().0.map(u64::to_le);
+            let mut ready: [u32; Self::PER_PAGE] = bytemuck::cast(page);
+            for cell in &mut ready {
+                let product = u64::from(u32::from_le(*cell)) * u64::from(cells);
+                *cell = if (product as u32) < threshold { cells } else { (product >> 32) as u32 };
             }
-            let mut ready = self.ready[self.used..].iter();
-            for &cell in ready.by_ref() {
+            for &cell in &ready {
                 count -= usize::from(take(cell as usize));
                 if count == 0 {
                     break;
                 }
             }
-            self.used = N - ready.len();
         }
-    }
-
-    #[inline(always)]
-    fn refill(&mut self) {
-        let mut page = Page::ZERO;
-        self.source.fill(&mut page);
-        page.0.iter_mut().for_each(|word| *word = word.to_le());
-        let bytes: &[u8] = bytemuck::cast_slice(&page.0);
-        let (cells, threshold) = (self.cells, self.threshold);
-        if BITS == 16 {
-            for (cell, &bytes) in self.ready.iter_mut().zip(bytes.as_chunks().0) {
-                let product = u32::from(u16::from_le_bytes(bytes)) * cells;
-                *cell = if product & 0xffff < threshold { cells } else { product >> 16 };
-            }
-        } else {
-            for (cell, &bytes) in self.ready.iter_mut().zip(bytes.as_chunks().0) {
-                let product = u64::from(u32::from_le_bytes(bytes)) * u64::from(cells);
-                *cell = if (product as u32) < threshold { cells } else { (product >> 32) as u32 };
-            }
-        }
-        self.used = 0;
     }
 }

@@ -5,6 +5,7 @@ mod coins;
 mod draws;
 mod place;
 mod rounds;
+mod toggle;
 
 use bbbv_core::lanes::{self, LANES, Plane};
 use bbbv_core::vector::{self, Level};
@@ -121,7 +122,14 @@ pub(crate) enum Purpose {
     Position = 4,
 }
 
-pub(crate) fn description_key(spec: Spec, seed: u64, purpose: Purpose) -> [u8; 32] {
+/// The random numbers that belong to board `index` alone.
+pub(crate) fn rng_of_board(spec: Spec, seed: u64, purpose: Purpose, index: u64) -> ChaCha8Rng {
+    let mut rng = ChaCha8Rng::from_seed(description_key(spec, seed, purpose));
+    rng.set_stream(index);
+    rng
+}
+
+fn description_key(spec: Spec, seed: u64, purpose: Purpose) -> [u8; 32] {
     let size = spec.size();
     let (mine_rule, amount) = match spec.mines() {
         Mines::Count(mines) => (0, mines as u64),

@@ -4,13 +4,14 @@
 //! uniformly chosen cells are marked or unmarked until the count is right. No step tells one
 //! allowed cell from another, so every set of that size is exactly equally likely.
 
-use bbbv_core::lanes::{self, Counter, Counts, Plane};
+use bbbv_core::lanes::{self, Counter, Plane};
 use bbbv_core::vector::Level;
 use bbbv_core::{Board, Size, bits};
-use fearless_simd::{dispatch, prelude::*, u16x16};
+use fearless_simd::{dispatch, prelude::*};
 
 use super::coins::{self, Coin};
 use super::draws::{LongDraws, ShortDraws};
+use super::toggle::{self, put};
 use super::{Sources, rounds};
 use crate::{Density, Mines, Spec};
 
@@ -105,9 +106,10 @@ impl Placement {
                 let counts = counter.take(simd);
                 let mut draws = ShortDraws::new(sources.draws, cells);
                 let marks = marks as u16;
-                toggle::<true>(simd, &counts, marks, &mut draws, planes);
+                let mut queue = Vec::new();
+                toggle::run::<true>(simd, &counts, marks, &mut draws, planes, &mut queue);
                 bar(planes, Plane::ZERO);
-                toggle::<false>(simd, &counts, marks, &mut draws, planes);
+                toggle::run::<false>(simd, &counts, marks, &mut draws, planes, &mut queue);
                 if marks_are_safe {
                     invert(bytemuck::cast_slice_mut(planes));
                 }
@@ -127,12 +129,16 @@ impl Placement {
                 bits::clear_from(words, cells);
                 bar(words, false);
                 let count: usize = words.iter().map(|word| word.count_ones() as usize).sum();
-                let mut draws = LongDraws::new(sources.draws, cells);
+                let draws = LongDraws::new(sources.draws, cells);
                 if count < marks {
                     bar(words, true);
-                    draws.offer(marks - count, |at| put::<true>(&mut words[at / 64], at % 64));
+                    draws.offer(marks - count, |at| {
+                        put::<true>(&mut words[at / 64], at as u64 % 64)
+                    });
                 } else {
-                    draws.offer(count - marks, |at| put::<false>(&mut words[at / 64], at % 64));
+                    draws.offer(count - marks, |at| {
+                        put::<false>(&mut words[at / 64], at as u64 % 64)
+                    });
                 }
                 if marks_are_safe {
                     invert(words);
@@ -141,38 +147,6 @@ impl Placement {
         }
         bar(words, false);
     }
-}
-
-/// Marks cells in each lane that has fewer than `marks`, or unmarks them in each that has more.
-#[inline(always)]
-fn toggle<const MARK: bool>(
-    simd: impl Simd,
-    counts: &Counts,
-    marks: u16,
-    draws: &mut ShortDraws,
-    planes: &mut [Plane],
-) {
-    for (word, counts) in counts.as_chunks::<64>().0.iter().enumerate() {
-        // A mask of the lanes with work to do spares an unpredictable branch for each of the rest.
-        let mut busy = 0;
-        for (part, sixteen) in counts.as_chunks().0.iter().enumerate() {
-            let sixteen = u16x16::load_array_ref(simd, sixteen);
-            let wrong = if MARK { sixteen.simd_lt(marks) } else { sixteen.simd_gt(marks) };
-            busy |= wrong.to_bitmask() << (16 * part);
-        }
-        for bit in bits::ones(busy) {
-            let need = counts[bit].abs_diff(marks).into();
-            draws.offer(need, |cell| put::<MARK>(&mut planes[cell].0[word], bit));
-        }
-    }
-}
-
-/// Sets a bit to `MARK`, and tells whether that changed it.
-#[inline(always)]
-fn put<const MARK: bool>(word: &mut u64, bit: usize) -> bool {
-    let old = *word;
-    *word = if MARK { old | 1 << bit } else { old & !(1 << bit) };
-    *word != old
 }
 
 #[inline(always)]

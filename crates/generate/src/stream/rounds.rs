@@ -22,14 +22,14 @@ pub(super) fn run<S: Simd>(
     marks: usize,
 ) {
     let slots = planes.len().next_power_of_two().max(16);
-    let mut page = Page::ZERO;
+    let mut page = &Page::ZERO;
     for round in 0.. {
         let short = counter.lanes_below(simd, marks);
         if Plane(*short).count() < slots / 4 + 8 {
             return;
         }
         if round % 2 == 0 {
-            source.fill(&mut page);
+            page = source.next_page();
         }
         // Lane by lane, these planes are the binary digits of a slot. Slots past the last cell
         // do nothing.

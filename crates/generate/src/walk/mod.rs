@@ -7,10 +7,10 @@ mod field;
 mod grid;
 pub(crate) mod target;
 
-use rand::{Rng, SeedableRng};
+use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::stream::{Purpose, description_key};
+use crate::stream::{Purpose, rng_of_board};
 use crate::{Board, Spec, Stream};
 use field::Field;
 use grid::Spot;
@@ -39,8 +39,7 @@ impl Walker {
     /// Starts at board `index` of the stream, with random numbers of its own.
     pub fn new(spec: Spec, seed: u64, index: u64) -> Self {
         let board = Stream::new(spec, seed).board(index);
-        let mut rng = ChaCha8Rng::from_seed(description_key(spec, seed, Purpose::Walk));
-        rng.set_stream(index);
+        let rng = rng_of_board(spec, seed, Purpose::Walk, index);
         let (mines, reserved) =
             (board.mines().map(Spot::of), spec.reserved().into_iter().map(Spot::of));
         let (field, bbbv) = (Field::new(&board), board.bbbv() as i64);

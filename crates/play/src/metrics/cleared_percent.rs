@@ -1,13 +1,13 @@
 //! The share of the safe cells that logic opens before a guess, in whole percent. It is rounded
 //! down, so that only a cleared board has 100.
 
-use super::definition::{Definition, Kind, Source};
+use super::definition::{Definition, MetricKind, Source};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "cleared_percent",
     aliases: &[],
     label: "Cleared by logic (%)",
-    kind: Kind::Level,
+    kind: MetricKind::Bounded,
     source: Source::Solver,
     cost: 40,
     bounds: |_| 0..=100,

@@ -11,7 +11,7 @@ pub(crate) struct Definition {
     pub(crate) name: &'static str,
     pub(crate) aliases: &'static [&'static str],
     pub(crate) label: &'static str,
-    pub(crate) kind: Kind,
+    pub(crate) kind: MetricKind,
     pub(crate) source: Source,
     /// See [`Metric::cost`](crate::Metric::cost).
     pub(crate) cost: u64,
@@ -42,11 +42,11 @@ pub(crate) enum Source {
 /// What the values of a metric mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Kind {
+pub enum MetricKind {
     /// A count that grows with the board, so that it can be given per cell.
     Count,
     /// A number that does not, such as a percentage.
-    Level,
+    Bounded,
     /// 1 or 0, so that its mean is a share of the boards.
     #[non_exhaustive]
     YesNo {
@@ -59,8 +59,8 @@ pub enum Kind {
     Named(&'static [&'static str]),
 }
 
-impl Kind {
-    /// Whether it is [`Kind::YesNo`].
+impl MetricKind {
+    /// Whether it is [`MetricKind::YesNo`].
     pub fn is_yes_no(self) -> bool {
         matches!(self, Self::YesNo { .. })
     }

@@ -1,12 +1,12 @@
 //! ZiNi for a player who clicks every opening first, and chords only on open cells.
 
-use super::definition::{Definition, Kind, Source, clicks_within_bbbv};
+use super::definition::{Definition, MetricKind, Source, clicks_within_bbbv};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "human_zini",
     aliases: &[],
     label: "Human ZiNi",
-    kind: Kind::Count,
+    kind: MetricKind::Count,
     source: Source::Player,
     cost: 25,
     bounds: clicks_within_bbbv,

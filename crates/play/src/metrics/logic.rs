@@ -1,13 +1,13 @@
 //! The deepest kind of step that logic used, whether or not it cleared the board.
 
-use super::definition::{Definition, Kind, Source};
+use super::definition::{Definition, MetricKind, Source};
 use crate::solver::LOGIC_NAMES;
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "logic",
     aliases: &[],
     label: "Deepest logic",
-    kind: Kind::Named(&LOGIC_NAMES),
+    kind: MetricKind::Named(&LOGIC_NAMES),
     source: Source::Solver,
     cost: 40,
     bounds: |_| 0..=4,

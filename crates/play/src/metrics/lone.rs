@@ -1,12 +1,12 @@
 //! The number of lone cells.
 
-use super::definition::{Definition, Kind, Part, Source, within_bbbv};
+use super::definition::{Definition, MetricKind, Part, Source, within_bbbv};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "lone",
     aliases: &[],
     label: "Lone cells",
-    kind: Kind::Count,
+    kind: MetricKind::Count,
     source: Source::Kernel(Part::Lone),
     cost: 0,
     bounds: within_bbbv,

@@ -2,13 +2,13 @@
 
 use bbbv_core::Board;
 
-use super::definition::{Definition, Kind, Source};
+use super::definition::{Definition, MetricKind, Source};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "max_number",
     aliases: &[],
     label: "Highest number",
-    kind: Kind::Level,
+    kind: MetricKind::Bounded,
     source: Source::Numbers,
     cost: 3,
     bounds: |_| 0..=8,

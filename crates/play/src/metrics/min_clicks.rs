@@ -1,13 +1,13 @@
 //! The fewest clicks with flags and chords.
 
-use super::definition::{Definition, Kind, Source, clicks_within_bbbv};
+use super::definition::{Definition, MetricKind, Source, clicks_within_bbbv};
 use crate::{Reading, Readings, Subject};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "min_clicks",
     aliases: &[],
     label: "Fewest clicks",
-    kind: Kind::Count,
+    kind: MetricKind::Count,
     source: Source::Search,
     cost: 8000,
     bounds: clicks_within_bbbv,

@@ -10,7 +10,7 @@ use bbbv_core::{Cell, Size};
 
 use crate::{PlayError, Player};
 pub(crate) use definition::{Definition, Source};
-pub use definition::{Kind, Part};
+pub use definition::{MetricKind, Part};
 
 /// Makes [`Metric`] from lines of a variant, the module with its `DEFINITION`, and its description.
 macro_rules! metrics {
@@ -87,7 +87,7 @@ impl Metric {
     }
 
     /// What its values mean.
-    pub fn kind(self) -> Kind {
+    pub fn kind(self) -> MetricKind {
         self.definition().kind
     }
 
@@ -104,14 +104,15 @@ impl Metric {
         !matches!(self.definition().source, Source::Kernel(_) | Source::Numbers)
     }
 
-    /// Whether it comes from the solver, and so needs a start cell.
-    pub fn needs_solver(self) -> bool {
+    /// Whether it needs a start cell, because it comes from the solver.
+    pub fn needs_start(self) -> bool {
         matches!(self.definition().source, Source::Solver | Source::Guesser)
     }
 
-    /// Whether [`Measurer::solver_limit`](crate::Measurer::solver_limit) bounds its work.
-    pub fn has_limit(self) -> bool {
-        self.needs_solver() || matches!(self.definition().source, Source::Search)
+    /// Whether it has no value once its work passes
+    /// [`Measurer::solver_limit`](crate::Measurer::solver_limit).
+    pub fn can_be_undecided(self) -> bool {
+        self.needs_start() || matches!(self.definition().source, Source::Search)
     }
 
     /// Whether its value depends on which [`Player`] guesses.
@@ -119,24 +120,17 @@ impl Metric {
         matches!(self.definition().source, Source::Guesser)
     }
 
-    /// Roughly the nanoseconds that it takes for each cell, beyond 3BV. This orders conditions.
-    pub fn cost(self) -> u64 {
-        self.definition().cost
-    }
-
-    /// The same when `player` guesses.
-    pub fn cost_for(self, player: Player) -> u64 {
-        if self.depends_on_player() && player == Player::Strong {
-            6 * self.cost()
-        } else {
-            self.cost()
-        }
+    /// Roughly the nanoseconds that it takes for each cell, beyond 3BV, where `player` guesses. This
+    /// orders conditions, and may change from release to release.
+    pub fn cost(self, player: Player) -> u64 {
+        let is_strong = self.depends_on_player() && player == Player::Strong;
+        self.definition().cost * if is_strong { 6 } else { 1 }
     }
 
     /// By how much to divide work that is sized for the quick metrics, such as a default sample. It
     /// is 1 for those.
     pub fn slowness(self, player: Player) -> u64 {
-        if self.cost_for(player) <= 200 { 1 } else { self.cost_for(player) / 100 }
+        if self.cost(player) <= 200 { 1 } else { self.cost(player) / 100 }
     }
 
     /// A range that holds its value on every board whose 3BV is within `bbbv`.

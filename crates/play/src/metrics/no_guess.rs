@@ -1,13 +1,13 @@
 //! Whether logic alone clears the board.
 
-use super::definition::{Definition, Kind, Source};
+use super::definition::{Definition, MetricKind, Source};
 use crate::{Metric, Reading, Readings, Subject};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "no_guess",
     aliases: &[],
     label: "No-guess",
-    kind: Kind::YesNo { yes: "need no guess", no: "need a guess" },
+    kind: MetricKind::YesNo { yes: "need no guess", no: "need a guess" },
     source: Source::Solver,
     cost: 40,
     bounds: |_| 0..=1,

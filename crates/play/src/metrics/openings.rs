@@ -1,12 +1,12 @@
 //! The number of openings.
 
-use super::definition::{Definition, Kind, Part, Source, within_bbbv};
+use super::definition::{Definition, MetricKind, Part, Source, within_bbbv};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "openings",
     aliases: &[],
     label: "Openings",
-    kind: Kind::Count,
+    kind: MetricKind::Count,
     source: Source::Kernel(Part::Openings),
     cost: 0,
     bounds: within_bbbv,

@@ -1,13 +1,13 @@
 //! Whether a player who guesses wins.
 
-use super::definition::{Definition, Kind, Source};
+use super::definition::{Definition, MetricKind, Source};
 use crate::{Reading, Readings, Subject};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "win",
     aliases: &[],
     label: "Win",
-    kind: Kind::YesNo { yes: "are won", no: "are lost" },
+    kind: MetricKind::YesNo { yes: "are won", no: "are lost" },
     source: Source::Guesser,
     cost: 400,
     bounds: |_| 0..=1,

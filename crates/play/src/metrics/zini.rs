@@ -1,12 +1,12 @@
 //! ZiNi: the clicks of a greedy player who flags and chords.
 
-use super::definition::{Definition, Kind, Source, clicks_within_bbbv};
+use super::definition::{Definition, MetricKind, Source, clicks_within_bbbv};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "zini",
     aliases: &[],
     label: "ZiNi",
-    kind: Kind::Count,
+    kind: MetricKind::Count,
     source: Source::Player,
     cost: 25,
     bounds: clicks_within_bbbv,

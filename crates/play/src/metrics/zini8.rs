@@ -1,12 +1,12 @@
 //! The least ZiNi over the eight scan orders.
 
-use super::definition::{Definition, Kind, Source, clicks_within_bbbv};
+use super::definition::{Definition, MetricKind, Source, clicks_within_bbbv};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "zini8",
     aliases: &[],
     label: "8-way ZiNi",
-    kind: Kind::Count,
+    kind: MetricKind::Count,
     source: Source::Player,
     cost: 200,
     bounds: clicks_within_bbbv,

@@ -1,12 +1,12 @@
 //! 100 × 3BV / ZiNi, rounded down: the efficiency, in percent, that the greedy player reaches.
 
-use super::definition::{Definition, Kind, Part, Source};
+use super::definition::{Definition, MetricKind, Part, Source};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "zini_efficiency",
     aliases: &[],
     label: "ZiNi efficiency (%)",
-    kind: Kind::Level,
+    kind: MetricKind::Bounded,
     source: Source::Player,
     cost: 26,
     bounds: |bbbv| 100..=(*bbbv.end()).max(1).saturating_mul(100),

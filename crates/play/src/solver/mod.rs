@@ -21,7 +21,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use bbbv_core::{Board, Cell, Size, vector};
-use fearless_simd::Simd;
+use fearless_simd::dispatch;
 
 use crate::PlayError;
 use crate::budget::{Budget, OverLimit};
@@ -118,49 +118,46 @@ impl Solver {
     fn run(&mut self, board: &Board, start: Cell) -> (Ending, Logic, u64) {
         let limit = self.limit_for(board.size());
         let (mut budget, mut logic) = (Budget(limit), Logic::FirstClick);
-        let ending = fearless_simd::dispatch!(vector::level(), simd => {
-            self.play_by_logic(simd, board, start, &mut budget, &mut logic)
-        });
+        let ending = self.play_by_logic(board, start, &mut budget, &mut logic);
         (ending.unwrap_or(Ending::Undecided), logic, limit - budget.0)
     }
 
-    #[inline(always)]
-    fn play_by_logic<S: Simd>(
+    fn play_by_logic(
         &mut self,
-        simd: S,
         board: &Board,
         start: Cell,
         budget: &mut Budget,
         deepest: &mut Logic,
     ) -> Result<Ending, OverLimit> {
-        if !self.begin(simd, board, start) {
+        if !self.begin(board, start) {
             return Ok(Ending::MineAtStart);
         }
         let stop = self.stop.clone();
-        singles::follow(simd, &mut self.position, &self.game, true, &stop);
-        self.deduce(simd, &stop, budget, deepest)
+        dispatch!(vector::level(), simd => {
+            singles::follow(simd, &mut self.position, &self.game, true, &stop);
+        });
+        self.deduce(&stop, budget, deepest)
     }
 
     /// Sets `board` up with `start` about to be opened, and tells whether that is safe.
-    #[inline(always)]
-    fn begin<S: Simd>(&mut self, simd: S, board: &Board, start: Cell) -> bool {
+    fn begin(&mut self, board: &Board, start: Cell) -> bool {
         // Two numbers that share a cell can be two places apart.
         let layout = Layout::new(board.size(), Order::default(), 2);
-        self.position.start(layout, board.size(), board.mine_count());
+        dispatch!(vector::level(), simd => {
+            self.position.start(layout, board.size(), board.mine_count());
+            self.game.start(simd, &layout, board);
+        });
         if board.is_mine(start) {
             return false;
         }
-        self.game.start(simd, &layout, board);
         self.position.prove(layout.place(start), false);
         true
     }
 
     /// Plays on until the board is cleared or logic is stuck. If `watch` ends it first, the board
     /// is undecided.
-    #[inline(always)]
-    fn deduce<S: Simd, W: Watch>(
+    fn deduce<W: Watch>(
         &mut self,
-        simd: S,
         watch: &W,
         budget: &mut Budget,
         deepest: &mut Logic,
@@ -169,26 +166,44 @@ impl Solver {
         let mut used = Logic::OneNumber;
         loop {
             let before = self.position.safe_left;
-            singles::follow(simd, &mut self.position, &self.game, false, watch);
+            dispatch!(vector::level(), simd => {
+                singles::follow(simd, &mut self.position, &self.game, false, watch);
+            });
             if watch.is_over(&self.position.spots) {
                 return Ok(Ending::Undecided);
             }
             if self.position.safe_left < before {
                 *deepest = used;
             }
-            let Self { position, route, diagram, .. } = self;
-            used = used.max(if position.safe_left == 0 {
+            if self.position.safe_left == 0 {
                 return Ok(Ending::NoGuess);
-            } else if pairs::prove(position) {
-                Logic::TwoNumbers
-            } else if enumerate(position, route, diagram, budget)? {
-                Logic::Enumeration
-            } else if W::USES_MINE_COUNT && count::prove(position, route, diagram, budget)? {
-                Logic::MineCount
-            } else {
-                return Ok(Ending::NeedsGuess);
-            });
+            }
+            match self.take_harder_step(W::USES_MINE_COUNT, budget)? {
+                Some(step) => used = used.max(step),
+                None => return Ok(Ending::NeedsGuess),
+            }
         }
+    }
+
+    /// Proves cells by the easiest step beyond single numbers that proves any, and names that step.
+    /// It is not generic, because each copy is compiled once for every vector level.
+    fn take_harder_step(
+        &mut self,
+        uses_mine_count: bool,
+        budget: &mut Budget,
+    ) -> Result<Option<Logic>, OverLimit> {
+        let Self { position, route, diagram, .. } = self;
+        dispatch!(vector::level(), _ => {
+            Ok(if pairs::prove(position) {
+                Some(Logic::TwoNumbers)
+            } else if enumerate(position, route, diagram, budget)? {
+                Some(Logic::Enumeration)
+            } else if uses_mine_count && count::prove(position, route, diagram, budget)? {
+                Some(Logic::MineCount)
+            } else {
+                None
+            })
+        })
     }
 }
 

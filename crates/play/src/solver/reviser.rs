@@ -4,7 +4,7 @@
 //! the patch hidden, so the position where that ends is reached whatever the patch holds. Each change
 //! is played on from there, and only until it has been seen through.
 
-use bbbv_core::{Board, Cell, vector};
+use bbbv_core::{Board, Cell};
 
 use super::spot::{ONE_MINE, OPEN, Spot};
 use super::watch::Watch;
@@ -93,19 +93,17 @@ impl Reviser {
     pub fn set_patch(&mut self, patch: &[Cell]) {
         let Self { solver, board, is_near_patch, .. } = self;
         let (mut budget, mut near) = (Budget(self.limit), Vec::new());
-        let ending = fearless_simd::dispatch!(vector::level(), simd => {
-            solver.begin(simd, board, self.start);
-            let position = &solver.position;
-            reset(is_near_patch, position.spots.len(), false);
-            for &cell in patch {
-                for at in position.block(position.layout.place(cell)) {
-                    if !std::mem::replace(&mut is_near_patch[at], true) {
-                        near.push(at);
-                    }
+        solver.begin(board, self.start);
+        let position = &solver.position;
+        reset(is_near_patch, position.spots.len(), false);
+        for &cell in patch {
+            for at in position.block(position.layout.place(cell)) {
+                if !std::mem::replace(&mut is_near_patch[at], true) {
+                    near.push(at);
                 }
             }
-            solver.deduce(simd, &Avoid(is_near_patch), &mut budget, &mut Logic::FirstClick)
-        });
+        }
+        let ending = solver.deduce(&Avoid(is_near_patch), &mut budget, &mut Logic::FirstClick);
         let (position, mut base) = (&solver.position, self.base.take().unwrap_or_default());
         near.retain(|&at| {
             let spot = position.spots[at];
@@ -164,9 +162,7 @@ impl Reviser {
             position.changed.push_if(at, true);
         }
         let (watch, mut budget) = (Reach(goal), Budget(self.limit));
-        let ending = fearless_simd::dispatch!(vector::level(), simd => {
-            solver.deduce(simd, &watch, &mut budget, &mut Logic::FirstClick)
-        });
+        let ending = solver.deduce(&watch, &mut budget, &mut Logic::FirstClick);
         // Only the watch leaves a board undecided within the limit, and then it has reached its goal.
         ending.ok().map(|ending| ending != Ending::NeedsGuess)
     }

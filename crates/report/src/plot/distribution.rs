@@ -1,7 +1,7 @@
 //! The chart of one or more distributions.
 
 use bbbv_generate::ValueRange;
-use bbbv_generate::play::Kind;
+use bbbv_generate::play::MetricKind;
 use bbbv_study::{Distribution, Method, Share};
 
 use super::PlotError;
@@ -80,7 +80,7 @@ fn detailed(distribution: &Distribution, bars: &[Bar], divisor: f64, label: Stri
         layers.pop();
     }
     // Names and verdicts have no mean worth a line.
-    let is_number = matches!(distribution.metric.kind(), Kind::Count | Kind::Level);
+    let is_number = matches!(distribution.metric.kind(), MetricKind::Count | MetricKind::Bounded);
     let percentiles = [5, 50, 95].map(|percent| distribution.percentile(percent));
     if let (Some(mean), [Some(low), Some(median), Some(high)]) =
         (distribution.mean().filter(|_| is_number), percentiles)

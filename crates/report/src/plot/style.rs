@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use bbbv_generate::play::Kind;
+use bbbv_generate::play::MetricKind;
 use bbbv_generate::{Metric, Size};
 use plotters::style::{Color, RGBAColor};
 
@@ -40,7 +40,7 @@ pub(super) struct Style {
 impl Style {
     /// Whether `metric` is shown per cell. Only a count grows with the board.
     pub(super) fn divides(&self, metric: Metric) -> bool {
-        self.per_cell && metric.kind() == Kind::Count
+        self.per_cell && metric.kind() == MetricKind::Count
     }
 
     /// What the metric is divided by.

@@ -136,10 +136,11 @@ pub(super) fn figure(style: &Style, all: &[&Sweep]) -> Result<Figure, PlotError>
         });
     }
 
-    let (y_label, y_scale, lines) = match facts.metric().filter(|metric| metric.kind().is_yes_no())
-    {
-        Some(verdict) => (format!("{} boards", verdict.label()), Scale::Percent, "shares"),
-        None => (style.metric_label(facts.metric()), Scale::Plain, "means"),
+    let are_shares = all.iter().all(|sweep| sweep.metric.kind().is_yes_no());
+    let (y_label, y_scale, lines) = match (are_shares, facts.metric()) {
+        (true, Some(verdict)) => (format!("{} boards", verdict.label()), Scale::Percent, "shares"),
+        (true, None) => ("Share of boards".to_owned(), Scale::Percent, "shares"),
+        (false, metric) => (style.metric_label(metric), Scale::Plain, "means"),
     };
     let overlay = match (style.hides_bands, is_spread) {
         (true, _) => lines.to_owned(),

@@ -57,7 +57,7 @@ pub(super) fn solver(
     undecided: u64,
     limit: Option<u64>,
 ) -> Record {
-    let solves = metrics.any(Metric::has_limit);
+    let solves = metrics.any(Metric::can_be_undecided);
     vec![("undecided", or_empty(solves.then_some(undecided))), ("solver_limit", or_empty(limit))]
 }
 

@@ -3,5 +3,6 @@
 mod numbers;
 mod results;
 
-pub use numbers::{counted, decimal, grouped, power_of_ten, rounded, runs};
+pub(crate) use numbers::power_of_ten;
+pub use numbers::{counted, decimal, grouped, rounded, runs};
 pub use results::{boards, outcome, rank};

@@ -1,6 +1,6 @@
 //! Boards and results in a phrase or a line.
 
-use bbbv_generate::play::Kind;
+use bbbv_generate::play::MetricKind;
 use bbbv_generate::{Conditions, Mines, Player, Spec, ValueRange};
 use bbbv_study::{Boards, Distribution, Histograms, Method, Outcome, Rank, Sweep};
 
@@ -139,7 +139,7 @@ fn figures(found: &Distribution) -> String {
         return counted(found.shares.len(), "pair") + &correlation.unwrap_or_default();
     }
     let kind = found.metric.kind();
-    if let Kind::YesNo { yes, .. } = kind
+    if let MetricKind::YesNo { yes, .. } = kind
         && found.range.values().contains(&1)
     {
         let share = found.share_in(1..);
@@ -190,10 +190,10 @@ fn sweep(found: &Sweep) -> String {
         return format!("{start}: no values{unmet}");
     };
     let figures = match (found.metric.kind(), found.falls_below(0.5)) {
-        (Kind::YesNo { no, .. }, Some(density)) => {
+        (MetricKind::YesNo { no, .. }, Some(density)) => {
             format!("half of the boards {no} at about density {density:.3}")
         }
-        (Kind::YesNo { .. }, None) => {
+        (MetricKind::YesNo { .. }, None) => {
             let (from, to) = (percent(first.mean), percent(last.mean));
             format!(
                 "from {from} of the boards at density {} to {to} at {}",

@@ -21,7 +21,7 @@ mod style;
 mod tests;
 mod weights;
 
-use bbbv_core::{Board, Cell, vector};
+use bbbv_core::{Board, Cell};
 
 use super::position::Position;
 use super::{Analyser, AnalysisError, Budget, Ending, Logic, Solver};
@@ -91,13 +91,11 @@ impl Solver {
         mut note: impl FnMut(Guess),
     ) -> bool {
         let (limit, stop) = (self.limit_for(board.size()), self.stop.clone());
-        if !fearless_simd::dispatch!(vector::level(), simd => self.begin(simd, board, start)) {
+        if !self.begin(board, start) {
             return false;
         }
         loop {
-            let ending = fearless_simd::dispatch!(vector::level(), simd => {
-                self.deduce(simd, &stop, &mut Budget(limit), &mut Logic::FirstClick)
-            });
+            let ending = self.deduce(&stop, &mut Budget(limit), &mut Logic::FirstClick);
             let exact = match ending {
                 Ok(Ending::NoGuess) => return true,
                 _ if stop.is_set() => return false,

@@ -10,7 +10,7 @@ use super::sequel::Sequel;
 use super::weights::NUMBERS;
 use crate::budget::Budget;
 use crate::solver::position::Position;
-use crate::{Analyser, Analysis, Game, Status};
+use crate::{Analyser, Analysis, Game, GameStatus};
 
 /// Positions of small games in which a guess is needed, each with its census.
 fn stuck_positions(games: usize) -> Vec<(bbbv_core::Position, Analysis, Position, Census)> {
@@ -20,7 +20,7 @@ fn stuck_positions(games: usize) -> Vec<(bbbv_core::Position, Analysis, Position
         let size = Size::new(rng.random_range(2..6), rng.random_range(4..6)).unwrap();
         let board = Board::from_fn(size, |_| rng.random_bool(0.25));
         let mut game = Game::new(board.clone());
-        while game.status() == Status::Playing {
+        while game.status() == GameStatus::Playing {
             let (view, analysis) =
                 (game.position().clone(), analyser.analyse(game.position()).unwrap());
             if let Some(&safe) = analysis.safe().first() {
