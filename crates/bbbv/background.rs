@@ -1,5 +1,7 @@
 //! Turns work that pushes its results into an iterator that can be sent to another thread.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -17,11 +19,8 @@ const WAITING: usize = 8;
 /// stop soon after this is dropped.
 #[derive(Debug)]
 pub struct Iter<T> {
-    results: Receiver<Result<T>>,
-    worker: Option<JoinHandle<()>>,
-    /// The caller's runner, whose stop is passed on to the work's own flag.
-    callers: Runner,
-    stop: Arc<AtomicBool>,
+    background: Background,
+    items: PhantomData<T>,
 }
 
 /// Takes each result, and fails once no more are wanted.
@@ -33,6 +32,37 @@ impl<T: Send + 'static> Iter<T> {
         context: &Context,
         work: impl FnOnce(&Context, Give<T>) -> Result + Send + 'static,
     ) -> Self {
+        let boxing = |context: &Context, give: Give<AnyItem>| {
+            work(context, &mut |result| give(result.map(|item| Box::new(item) as AnyItem)))
+        };
+        Self { background: Background::start(context, Box::new(boxing)), items: PhantomData }
+    }
+}
+
+impl<T: 'static> Iterator for Iter<T> {
+    type Item = Result<T>;
+
+    fn next(&mut self) -> Option<Result<T>> {
+        let result = self.background.next()?;
+        Some(result.map(|item| *item.downcast().expect("`start` boxed this very type")))
+    }
+}
+
+/// Threads and channels are slow to compile, so one copy of them serves every type of item.
+type AnyItem = Box<dyn Any + Send>;
+type Work = Box<dyn FnOnce(&Context, Give<AnyItem>) -> Result + Send>;
+
+#[derive(Debug)]
+struct Background {
+    results: Receiver<Result<AnyItem>>,
+    worker: Option<JoinHandle<()>>,
+    /// The caller's runner, whose stop is passed on to the work's own flag.
+    callers: Runner,
+    stop: Arc<AtomicBool>,
+}
+
+impl Background {
+    fn start(context: &Context, work: Work) -> Self {
         let (sender, results) = mpsc::sync_channel(WAITING);
         let (stop, mut own) = (Arc::<AtomicBool>::default(), context.clone());
         own.runner = own.runner.stop_when(Arc::clone(&stop));
@@ -44,12 +74,8 @@ impl<T: Send + 'static> Iter<T> {
         });
         Self { results, worker: Some(worker), callers: context.runner.clone(), stop }
     }
-}
 
-impl<T> Iterator for Iter<T> {
-    type Item = Result<T>;
-
-    fn next(&mut self) -> Option<Result<T>> {
+    fn next(&mut self) -> Option<Result<AnyItem>> {
         loop {
             if self.callers.stopped() {
                 self.stop.store(true, Ordering::Relaxed);
@@ -67,7 +93,7 @@ impl<T> Iterator for Iter<T> {
     }
 }
 
-impl<T> Drop for Iter<T> {
+impl Drop for Background {
     fn drop(&mut self) {
         self.stop.store(true, Ordering::Relaxed);
     }

@@ -45,6 +45,7 @@ fn every_way_to_write_a_position_reads_alike() {
 fn a_doubt_or_a_fault_is_named() {
     for (flags, file, phrases) in [
         ("--mines 1", "1.\n..\n", ["closed cell or a zero", "--closed"]),
+        ("", "2 3\n0 1 0\n0 0 0", ["no cell is closed", "may be a board"]),
         ("", "1?/??", ["no total of mines", "--mines"]),
         ("--mines 1", "1?\n0*\n", ["line 2, column 2", "not a cell"]),
         ("--mines 1", "01?\n0?\n", ["line 2", "2 cells"]),

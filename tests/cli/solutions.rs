@@ -63,6 +63,8 @@ fn every_kind_of_failure_gets_its_verdict() {
         assert!(ran.out.contains(verdict), "{script}: {}{}", ran.out, ran.err);
         assert_eq!(ran.code, i32::from(verdict != " AC "));
     }
+    folder.write("main.py", "print(1)");
+    folder.run("judge test . -- main.py").ends(1, &["main.py", "name its interpreter"]);
     folder.run("judge test . -- ./absent").ends(1, &["./absent", "no such program"]);
 }
 

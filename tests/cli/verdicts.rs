@@ -218,7 +218,9 @@ fn a_class_gets_one_table() {
     folder.write("class/broken.rs", "fn main() { missing() }");
     folder.write("class/crash.rs", r#"fn main() { panic!("no idea") }"#);
     folder.write("class/essay.txt", "");
-    let table = folder.run("judge grade . class").ends(0, &["essay.txt is not graded"]).out;
+    folder.write("class/late.zip", "");
+    let warnings = ["essay.txt is not graded", "late.zip is not graded: unpack it"];
+    let table = folder.run("judge grade . class").ends(0, &warnings).out;
     assert_eq!(
         column(&table, "submission"),
         ["class/=half.rs", "class/broken.rs", "class/crash.rs"]

@@ -125,6 +125,12 @@ fn find_sources(path: &Path, found: &mut Vec<(PathBuf, Language)>, context: &Con
     if !path.metadata().map_err(failed)?.is_dir() {
         match Language::of(path) {
             Some(language) => found.push((path.to_owned(), language)),
+            None if path.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip")) => {
+                context.warn(Message::new(format!(
+                    "{} is not graded: unpack it first",
+                    path.display()
+                )));
+            }
             None => context.warn(Message::new(format!(
                 "{} is not graded: {}",
                 path.display(),

@@ -1,9 +1,9 @@
 //! Boards as pictures in `*` and `.`.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
-use crate::bits::BitString;
+use crate::bits::{self, BitString};
 use crate::{Board, Size, SizeError};
 
 /// Why a text is not a picture of a board. Rows and columns count from 0.
@@ -44,12 +44,15 @@ impl FromStr for Board {
         let (mut rows, mut cols) = (0, 0);
         let mut mines = BitString::default();
         for (row, line) in lines.enumerate() {
-            for (col, found) in line.chars().enumerate() {
-                if !matches!(found, '*' | '.') {
-                    let cell = crate::Cell::new(row, col);
-                    return Err(ParseBoardError::Character { cell, found });
-                }
-                mines.push(u64::from(found == '*'), 1);
+            let is_cell = |byte: u8| (byte == b'*') | (byte == b'.');
+            if !line.bytes().fold(true, |all, byte| all & is_cell(byte)) {
+                let col = line.bytes().take_while(|&byte| is_cell(byte)).count();
+                let found = line[col..].chars().next().expect("some character is no cell");
+                return Err(ParseBoardError::Character { cell: crate::Cell::new(row, col), found });
+            }
+            for cells in line.as_bytes().chunks(64) {
+                let bits = cells.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell == b'*'));
+                mines.push(bits, cells.len());
             }
             if row > 0 && line.len() != cols {
                 return Err(ParseBoardError::Ragged { row, found: line.len(), expected: cols });
@@ -63,21 +66,32 @@ impl FromStr for Board {
 /// Writes the rows joined by `/`, or with `{:#}` one to a line.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let separator = if f.alternate() { '\n' } else { '/' };
-        let mut pending = String::new();
-        for cell in self.size().iter() {
-            if cell.col == 0 && cell.row > 0 {
-                pending.write_char(separator)?;
+        let (rows, cols) = (self.size().rows(), self.size().cols());
+        let mut pending = Vec::with_capacity((self.size().cells() + rows).min(WRITE_SIZE) + 64);
+        for row in 0..rows {
+            if row > 0 {
+                pending.push(if f.alternate() { b'\n' } else { b'/' });
             }
-            pending.push(if self.is_mine(cell) { '*' } else { '.' });
-            // A call to the formatter costs far more than a cell does.
-            if pending.len() >= 4096 {
-                f.write_str(&pending)?;
-                pending.clear();
+            for col in (0..cols).step_by(64) {
+                let mines = bits::window(self.words(), row * cols + col);
+                let symbol = |at| if mines >> at & 1 == 1 { b'*' } else { b'.' };
+                pending.extend((0..(cols - col).min(64)).map(symbol));
+                if pending.len() >= WRITE_SIZE {
+                    write_ascii(f, &mut pending)?;
+                }
             }
         }
-        f.write_str(&pending)
+        write_ascii(f, &mut pending)
     }
+}
+
+/// A call to the formatter costs far more than a cell does, so it gets about this many at once.
+const WRITE_SIZE: usize = 4096;
+
+fn write_ascii(f: &mut fmt::Formatter<'_>, pending: &mut Vec<u8>) -> fmt::Result {
+    f.write_str(str::from_utf8(pending).expect("a picture is ASCII"))?;
+    pending.clear();
+    Ok(())
 }
 
 impl fmt::Debug for Board {

@@ -38,3 +38,15 @@ pub fn level() -> Level {
 pub fn level_name() -> &'static str {
     CHOSEN.0
 }
+
+/// Runs `work` with AVX2 and its bit instructions, or else with the platform's baseline. Large code that
+/// gains little from other levels is so compiled twice, not four times. `work` must be
+/// `#[inline(always)]`.
+#[inline(always)]
+pub fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    if let Some(avx2) = level().as_avx2() {
+        return fearless_simd::Simd::vectorize(avx2, work);
+    }
+    work()
+}

@@ -22,6 +22,20 @@ fn known_boards_get_their_values() {
 }
 
 #[test]
+fn pictures_of_any_width_show_each_cell() {
+    for (rows, cols) in [(3, 63), (3, 64), (3, 65), (2, 5000), (5000, 1)] {
+        let size = Size::new(rows, cols).unwrap();
+        let is_mine = |cell: Cell| (cell.row * 5 + cell.col * cell.col) % 7 < 2;
+        let symbol = |row, col| if is_mine(Cell::new(row, col)) { '*' } else { '.' };
+        let lines: Vec<String> =
+            (0..rows).map(|row| (0..cols).map(|col| symbol(row, col)).collect()).collect();
+        let board = Board::from_fn(size, is_mine);
+        assert_eq!((board.to_string(), format!("{board:#}")), (lines.join("/"), lines.join("\n")));
+        assert_eq!(lines.join("/").parse(), Ok(board));
+    }
+}
+
+#[test]
 fn sizes_are_checked() {
     assert_eq!(Size::new(0, 5), Err(SizeError::Empty(0, 5)));
     assert!(Size::new(1, 1_000_000_000).is_ok());

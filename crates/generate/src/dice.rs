@@ -1,7 +1,7 @@
 //! The random numbers that belong to one board of a stream.
 
 use rand::Rng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use crate::Stream;
 use crate::stream::{Purpose, rng_of_board};

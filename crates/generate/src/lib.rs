@@ -31,6 +31,7 @@ mod dice;
 mod exact;
 mod no_guess;
 mod pattern;
+mod pool;
 mod positions;
 mod runner;
 mod search;

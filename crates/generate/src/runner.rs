@@ -1,13 +1,14 @@
 //! How a long job runs: on how many threads, until when, and who hears of its progress.
 
-use std::collections::VecDeque;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock, Mutex, mpsc};
+use std::sync::{Arc, LazyLock};
 use std::{fmt, thread};
 
 use bbbv_play::{Analyser, Measurer};
+
+use crate::pool::{self, Slots};
 
 /// More threads than this only cost memory.
 const MAX_THREADS: usize = 1024;
@@ -136,35 +137,18 @@ impl Runner {
             return;
         }
 
-        // Each job goes out with a channel for its result, and those channels wait in order.
-        let (post, posted) = mpsc::channel::<(J, mpsc::SyncSender<R>)>();
-        let (posted, ended) = (Mutex::new(posted), AtomicBool::new(false));
-        let take = || posted.lock().ok()?.recv().ok().filter(|_| !ended.load(Ordering::Relaxed));
-        thread::scope(|scope| {
-            for _ in 0..threads {
-                scope.spawn(|| {
-                    let mut work = worker();
-                    while let Some((job, answer)) = take() {
-                        // This fails only when the result is no longer wanted.
-                        _ = answer.send(work(job));
-                    }
-                });
-            }
-            let mut waiting = VecDeque::new();
-            loop {
-                for job in jobs.by_ref().take(threads * lead + 1 - waiting.len()) {
-                    let (answer, result) = mpsc::sync_channel(1);
-                    _ = post.send((job, answer));
-                    waiting.push_back(result);
-                }
-                let next = waiting.pop_front().and_then(|result| result.recv().ok());
-                if !next.is_some_and(&mut goes_on) {
-                    break;
-                }
-            }
-            ended.store(true, Ordering::Relaxed);
-            drop(post);
-        });
+        let count = threads * lead + 1;
+        let (posted, results) = (&Slots::new(count), &Slots::new(count));
+        pool::run(
+            threads,
+            count,
+            &|| {
+                let mut work = worker();
+                Box::new(move |slot| results.put(slot, work(posted.take(slot))))
+            },
+            &mut |slot| jobs.next().map(|job| posted.put(slot, job)).is_some(),
+            &mut |slot| goes_on(results.take(slot)),
+        );
     }
 }
 

@@ -102,6 +102,11 @@ impl<'a> PositionReader<'a> {
             }
             (own, given) => own.or(given),
         };
+        if mines != Some(0) && grid.cells.iter().all(|seen| matches!(seen, Seen::Open(_))) {
+            return Err(place.error(
+                "no cell is closed, so this is not a half-played position; it may be a board",
+            ));
+        }
         let mines = mines.ok_or_else(|| {
             place.error("the position has no total of mines").mended_by(Remedy::GiveMines)
         })?;

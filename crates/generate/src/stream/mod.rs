@@ -10,8 +10,8 @@ mod toggle;
 use bbbv_core::lanes::{self, LANES, Plane};
 use bbbv_core::vector::{self, Level};
 use rand::distr::Distribution;
+use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::{Board, FirstClick, Mines, Spec};
 use chacha::Keystream;

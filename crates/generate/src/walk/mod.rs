@@ -8,7 +8,7 @@ mod grid;
 pub(crate) mod target;
 
 use rand::Rng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use crate::stream::{Purpose, rng_of_board};
 use crate::{Board, Spec, Stream};
@@ -24,7 +24,6 @@ pub fn serves(spec: Spec) -> bool {
 }
 
 /// One board on its way.
-#[derive(Clone)]
 pub struct Walker {
     spec: Spec,
     field: Field,

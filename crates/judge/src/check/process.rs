@@ -17,7 +17,7 @@ use wait4::{ResUse, Wait4};
 use super::solution::{Run, temporary};
 use super::tree::{Mark, Tree, Usage};
 use crate::error::at;
-use crate::{CaseResult, JudgeError, Limits, Solution, Verdict};
+use crate::{CaseResult, JudgeError, Language, Limits, Solution, Verdict};
 
 const MAX_PROCESSES: usize = 64;
 /// The `java` command reads its options from this variable too.
@@ -73,7 +73,11 @@ impl Solution {
         let (name, arguments) = command
             .split_first()
             .ok_or_else(|| JudgeError::Invalid("the command is empty".into()))?;
-        let not_found = |_| at(name)(io::Error::other("no such program, or it is not executable"));
+        let cause = match Language::of(Path::new(name)).filter(|_| Path::new(name).is_file()) {
+            Some(_) => "this is a source file; compile it, or name its interpreter before it",
+            None => "no such program, or it is not executable",
+        };
+        let not_found = |_| at(name)(io::Error::other(cause));
         let program = which::which(name).map_err(not_found)?;
         let (mut output, mut errors) = (temporary(&[])?, temporary(&[])?);
 

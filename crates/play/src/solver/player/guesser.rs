@@ -52,14 +52,21 @@ impl Guesser {
         style: &Style,
         budget: &mut Budget,
     ) -> Result<Choice, OverLimit> {
-        let coin_flip = fearless_simd::dispatch!(vector::level(), _ => {
-            self.census.take(position, budget)?;
-            let assess = || coin_flips::assess(&mut self.census, position, style.foresees_coin_flips);
-            Ok(style.takes_coin_flips.then(assess).flatten())
-        })?;
+        let coin_flip = vector::with_avx2(
+            #[inline(always)]
+            || {
+                self.census.take(position, budget)?;
+                let assess =
+                    || coin_flips::assess(&mut self.census, position, style.foresees_coin_flips);
+                Ok(style.takes_coin_flips.then(assess).flatten())
+            },
+        )?;
         let best_play = coin_flip.or_else(|| self.play_endgame(position, style));
         let place = best_play.unwrap_or_else(|| {
-            fearless_simd::dispatch!(vector::level(), _ => self.best_score(position, style, budget))
+            vector::with_avx2(
+                #[inline(always)]
+                || self.best_score(position, style, budget),
+            )
         });
         Ok(Choice {
             place,
