@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import first_release
 import harness
 from harness import BBBV, TEXTBOOK, WORK, Job, duration, output, row, side_by_side, table
 
@@ -353,6 +354,8 @@ SECTIONS = {
         variations,
         reading,
         scaling,
+        first_release.speeding_up,
+        first_release.building,
     ]
 }
 
@@ -360,7 +363,8 @@ SECTIONS = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", help=", ".join(SECTIONS))
-    names = parser.parse_args().sections or list(SECTIONS)
+    # Building takes as long as all the rest, so it runs only when it is named.
+    names = parser.parse_args().sections or [name for name in SECTIONS if name != "building"]
     if unknown := set(names) - set(SECTIONS):
         parser.error(f"no such section: {', '.join(unknown)}")
     harness.build()

@@ -1,17 +1,21 @@
-//! The promises of `docs/stability.md`. Nothing in `tests/data/v1` may ever be changed: a failure
-//! here means that users' seeds give other boards, or that their files no longer open.
+//! The promises of `docs/stability.md`. Nothing in `tests/data` may ever be changed: a failure here
+//! means that users' seeds give other boards, or that their files no longer open.
 
 use std::fs;
 use std::path::Path;
 
+use serde_json::Value;
 use sha1::{Digest, Sha1};
 
 use crate::support::{Folder, records};
 
-/// A folder with a copy of the saved files.
-fn saved() -> Folder {
+/// The folders in `tests/data` and `tests/released`. Each has what its release added.
+const RELEASES: [&str; 2] = ["v1", "v2"];
+
+/// A folder with a copy of the files that `release` saved.
+fn saved(release: &str) -> Folder {
     let folder = Folder::new();
-    for entry in fs::read_dir("tests/data/v1").unwrap().map(Result::unwrap) {
+    for entry in fs::read_dir(format!("tests/data/{release}")).unwrap().map(Result::unwrap) {
         folder.write(entry.file_name().to_str().unwrap(), fs::read(entry.path()).unwrap());
     }
     folder
@@ -26,7 +30,7 @@ fn listed(folder: &Folder, list: &str) -> Vec<(String, String)> {
         .map(|line| line.split_once(' ').unwrap());
     let entries: Vec<_> =
         entries.map(|(word, command)| (word.to_owned(), command.to_owned())).collect();
-    assert!(entries.len() >= 5, "{list}");
+    assert!(entries.len() >= 2, "{list}");
     entries
 }
 
@@ -36,9 +40,10 @@ fn digest(bytes: impl AsRef<[u8]>) -> String {
 
 #[test]
 fn every_method_gives_its_pinned_boards() {
-    let folder = saved();
-    for (expected, command) in listed(&folder, "boards.list") {
-        assert_eq!(digest(folder.run(&command).ok()), expected, "{command}");
+    for folder in RELEASES.map(saved) {
+        for (expected, command) in listed(&folder, "boards.list") {
+            assert_eq!(digest(folder.run(&command).ok()), expected, "{command}");
+        }
     }
 }
 
@@ -59,63 +64,111 @@ fn case_files(path: &Path, into: &mut Vec<u8>) {
 
 #[test]
 fn packs_have_their_pinned_cases() {
-    for (expected, command) in listed(&saved(), "packs.list") {
-        let (folder, mut cases) = (saved(), Vec::new());
-        folder.run(&format!("{command} -o pack")).ok();
-        case_files(&folder.path("pack"), &mut cases);
-        assert_eq!(digest(cases), expected, "{command}");
+    for release in RELEASES {
+        for (expected, command) in listed(&saved(release), "packs.list") {
+            let (folder, mut cases) = (saved(release), Vec::new());
+            folder.run(&format!("{command} -o pack")).ok();
+            case_files(&folder.path("pack"), &mut cases);
+            assert_eq!(digest(cases), expected, "{command}");
+        }
     }
 }
 
-/// Later releases may add columns, and may round the last digits of a fraction differently.
+/// Later releases may round the last digits of a fraction differently.
+fn is_near(found: f64, saved: f64) -> bool {
+    found == saved || (found / saved - 1.0).abs() < 1e-9
+}
+
+/// Later releases may add columns, and may find another shortest solution.
 #[track_caller]
 fn assert_has_all(found: &str, saved: &str, name: &str) {
     let (found, saved) = (records(found), records(saved));
     assert_eq!(found.len(), saved.len(), "{name}");
     for (found, saved) in found.iter().zip(&saved) {
-        for (column, text) in saved {
-            let numbers = text.parse::<f64>().ok().zip(found[column].parse::<f64>().ok());
-            let is_near =
-                text.contains('.') && numbers.is_some_and(|(a, b)| (a / b - 1.0).abs() < 1e-9);
-            assert!(
-                found[column] == *text || is_near,
-                "{name}: {column} is {}, not {text}",
-                found[column]
-            );
+        for (column, saved) in saved {
+            let found = &found[column];
+            let is_same = match (found.parse(), saved.parse()) {
+                (Ok(number), Ok(saved_number)) if saved.contains('.') => {
+                    is_near(number, saved_number)
+                }
+                _ if column == "moves" => found.split(' ').count() == saved.split(' ').count(),
+                _ => found == saved,
+            };
+            assert!(is_same, "{name}: {column} is {found}, not {saved}");
+        }
+    }
+}
+
+/// The same for JSON, in which later releases may add keys.
+fn has_all_of(found: &Value, saved: &Value) -> bool {
+    match (found, saved) {
+        (Value::Object(found), Value::Object(saved)) => saved
+            .iter()
+            .all(|(key, saved)| found.get(key).is_some_and(|found| has_all_of(found, saved))),
+        (Value::Array(found), Value::Array(saved)) => {
+            found.len() == saved.len() && found.iter().zip(saved).all(|(a, b)| has_all_of(a, b))
+        }
+        (Value::Number(found), Value::Number(saved)) if saved.is_f64() => {
+            is_near(found.as_f64().unwrap(), saved.as_f64().unwrap())
+        }
+        _ => found == saved,
+    }
+}
+
+/// A result or a shard, read and written again.
+fn rewritten(name: &str, text: &str) -> String {
+    let (text, mut out) = (text.as_bytes(), Vec::new());
+    if name.contains("shard") {
+        bbbv_report::write_shard(&mut out, &bbbv_report::read_shard(text).unwrap()).unwrap();
+    } else {
+        bbbv_report::write_outcome(&mut out, &bbbv_report::read_outcome(text).unwrap()).unwrap();
+    }
+    String::from_utf8(out).unwrap()
+}
+
+#[test]
+fn saved_results_open_whole_and_their_commands_repeat_them() {
+    for folder in RELEASES.map(saved) {
+        for (name, command) in listed(&folder, "results.list") {
+            let text = folder.read(&name);
+            assert_has_all(&rewritten(&name, &text), &text, &name);
+            folder.run(&format!("plot {name} -o figure.svg")).ok();
+            // A walk's estimates, and which boards a limit leaves undecided, may improve.
+            if !command.contains("walk") && !command.contains("--solver-limit") {
+                assert_has_all(&folder.run(&command).ok(), &text, &name);
+            }
         }
     }
 }
 
 #[test]
-fn saved_results_open_whole_and_their_commands_repeat_them() {
-    let folder = saved();
-    for (name, command) in listed(&folder, "results.list") {
-        let (text, mut rewritten) = (folder.read(&name), Vec::new());
-        if name.contains("shard") {
-            bbbv_report::write_shard(
-                &mut rewritten,
-                &bbbv_report::read_shard(text.as_bytes()).unwrap(),
-            )
-            .unwrap();
+fn saved_checkpoints_continue_to_the_result_of_an_unbroken_run() {
+    let folder = saved("v2");
+    for (name, command) in listed(&folder, "checkpoints.list") {
+        let ran = folder.run(&format!("{command} --checkpoint {name}.checkpoint"));
+        let result = ran.ends(0, &["continuing from"]).out;
+        assert_has_all(&result, &folder.read(&format!("{name}.csv")), &name);
+    }
+}
+
+/// Later commands of the list read the saved files of earlier ones.
+#[test]
+fn saved_data_sets_and_positions_open_and_their_commands_repeat_them() {
+    let folder = saved("v2");
+    let lines_of = |text: &str| text.lines().map(|line| line.parse::<Value>().unwrap()).collect();
+    for (name, command) in listed(&folder, "records.list") {
+        let (found, saved) = (folder.run(&command).ok(), folder.read(&name));
+        if name.ends_with(".jsonl") {
+            assert!(has_all_of(&lines_of(&found), &lines_of(&saved)), "{name} is now {found}");
         } else {
-            bbbv_report::write_outcome(
-                &mut rewritten,
-                &bbbv_report::read_outcome(text.as_bytes()).unwrap(),
-            )
-            .unwrap();
-        }
-        assert_has_all(&String::from_utf8(rewritten).unwrap(), &text, &name);
-        folder.run(&format!("plot {name} -o figure.svg")).ok();
-        // A walk's estimates, and which boards a limit leaves undecided, may improve.
-        if !command.contains("walk") && !command.contains("--solver-limit") {
-            assert_has_all(&folder.run(&command).ok(), &text, &name);
+            assert_has_all(&found, &saved, &name);
         }
     }
 }
 
 #[test]
 fn saved_records_open_and_their_commands_repeat_them() {
-    let folder = saved();
+    let folder = saved("v1");
     let boards =
         folder.run("gen beginner --no-guess --zini 10..20 --seed 1 --count 3 --to csv").ok();
     assert_has_all(&boards, &folder.read("boards.csv"), "gen");
@@ -128,7 +181,9 @@ fn saved_records_open_and_their_commands_repeat_them() {
 
 #[test]
 fn every_released_flag_is_still_offered_with_its_values() {
-    let list = fs::read_to_string("tests/released/v1/flags.list").unwrap();
+    let read =
+        |release| fs::read_to_string(format!("tests/released/{release}/flags.list")).unwrap();
+    let list = RELEASES.map(read).concat();
     let (folder, mut helps) = (Folder::new(), std::collections::HashMap::new());
     for line in list.lines().filter(|line| !line.starts_with('#')) {
         let (command, words) = line.strip_prefix("bbbv").unwrap().split_once(": ").unwrap();

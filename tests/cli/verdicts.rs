@@ -229,5 +229,5 @@ fn a_class_gets_one_table() {
     assert_eq!(column(&table, "score"), ["50", "0", "0"]);
     let details = column(&table, "detail");
     assert!(details[1].contains("missing") && details[2].ends_with("no idea"), "{details:?}");
-    assert_eq!(folder.list("class").len(), 4);
+    assert_eq!(folder.list("class").len(), 5);
 }

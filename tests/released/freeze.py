@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints a Rust program that uses every documented item of the given crates.
+"""Prints a Rust program that uses the documented items which no frozen program uses yet.
 
 Its arguments are the files that `rustdoc --output-format json` writes. docs/development.md has the
 commands.
@@ -8,16 +8,18 @@ commands.
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 Json = dict[str, Any]
 
 PRELUDE = [
+    "Box",
     "Clone",
     "Copy",
     "Default",
+    "DoubleEndedIterator",
     "Eq",
     "From",
     "Into",
@@ -39,6 +41,7 @@ PRELUDE = [
 ]
 # rustdoc names the private module that defines an item. These are the public ones.
 PUBLIC_PATHS = {
+    "Arc": "std::sync::Arc",
     "AtomicBool": "std::sync::atomic::AtomicBool",
     "BigUint": "bbbv_generate::BigUint",
     "FromIterator": "FromIterator",
@@ -47,6 +50,34 @@ PUBLIC_PATHS = {
 }
 # Traits that a program cannot name, or cannot name here.
 SKIPPED_TRAITS = {"Freeze", "StructuralPartialEq", "UnsafeUnpin", "TrivialClone"}
+# A file stands for any destination, and a byte for any number or item.
+STAND_INS = {
+    "'_": "'static",
+    "'a": "'static",
+    "<& ": "<&'static ",
+    "<T>": "<u8>",
+    "<T,": "<u8,",
+    "<W>": "<std::fs::File>",
+}
+# Public modules. An item in any other is named from the root of its crate.
+PUBLIC_MODULES = {"files", "judge", "oracle", "table", "walk", "wording"}
+
+
+def squeezed(rust: str) -> str:
+    """The text without what rustfmt may change."""
+    return re.sub(r"[\s,]", "", rust)
+
+
+FROZEN = squeezed("".join(file.read_text() for file in Path(__file__).parent.glob("*/api.rs")))
+
+
+def not_yet_frozen(uses: Iterable[str]) -> str:
+    return "\n".join(use for use in uses if squeezed(use) not in FROZEN)
+
+
+def module(name: str, uses: Iterable[str]) -> Iterator[str]:
+    if body := not_yet_frozen(uses):
+        yield f"mod {name} {{ {body} }}"
 
 
 class Crate:
@@ -68,7 +99,8 @@ class Crate:
         if name in PUBLIC_PATHS:
             text = PUBLIC_PATHS[name]
         elif parts[0].startswith("bbbv"):
-            text = f"{parts[0]}::{name}"
+            is_in_module = parts[1] in PUBLIC_MODULES and parts[0] != "bbbv_study"
+            text = "::".join([*parts[: 2 if is_in_module else 1], name])
         elif parts[0] == "rand":
             text = f"rand::distr::{name}"
         else:
@@ -110,6 +142,8 @@ class Crate:
                 return f"[{self.type(value['type'])}; {value['len']}]"
             case "impl_trait":
                 return f"impl {self.bounds(value)}"
+            case "dyn_trait":
+                return f"dyn {' + '.join(self.path(one['trait']) for one in value['traits'])}"
             case "borrowed_ref":
                 prefix = f"&{value['lifetime'] or ''} {'mut ' if value['is_mutable'] else ''}"
                 return prefix + self.type(value["type"])
@@ -129,9 +163,15 @@ class Crate:
         inputs = [(re.sub("^self$", "this", name), of) for name, of in function["sig"]["inputs"]]
         typed = ", ".join(f"{name}: {self.type(of)}" for name, of in inputs)
         generics = self.generics(*outer, function["generics"])
+        returns = self.returns(function["sig"]["output"])
+        lifetimes = typed.count("&") + typed.count("<'")
+        if typed.startswith("this: & ") and "& " in returns and lifetimes > 1:
+            # A method's result borrows from `self`. A plain function must say so.
+            typed, returns = typed.replace("& ", "&'this ", 1), returns.replace("& ", "&'this ")
+            generics = f"<'this, {generics[1:-1]}>"
         head = f"{'const ' if function['header']['is_const'] else ''}fn {item['name']}{generics}"
         call = f"{owner}::{item['name']}({', '.join(name for name, _ in inputs)})"
-        return f"{head}({typed}){self.returns(function['sig']['output'])} {{ {call} }}"
+        return f"{head}({typed}){returns} {{ {call} }}"
 
     def variant(self, item: Json, owner: str) -> str:
         kind, path = item["inner"]["variant"]["kind"], f"{owner}::{item['name']}"
@@ -155,7 +195,8 @@ class Crate:
                 patterns = " | ".join(f"{owner}::{one['name']} {{ .. }}" for one in variants)
                 lines.append(f"let ({patterns}) = this;")
         else:
-            plain = item["inner"]["struct"]["kind"].get("plain", {"fields": []})
+            kind = item["inner"]["struct"]["kind"]
+            plain = kind["plain"] if "plain" in kind else {"fields": []}
             fields = [self.item(one) for one in plain["fields"]]
             lines = [
                 f"let _: &{self.type(f['inner']['struct_field'])} = &this.{f['name']};"
@@ -175,8 +216,7 @@ class Crate:
         ]
         return self.path(block["trait"], ", ".join(bindings))
 
-    def data_type(self, item: Json) -> Iterator[str]:
-        owner = f"{self.name}::{item['name']}"
+    def data_type(self, item: Json, owner: str) -> Iterator[str]:
         inner = item["inner"].get("struct") or item["inner"]["enum"]
         params = [param["name"] for param in inner["generics"]["params"]]
         self.self_type = owner + (f"<{', '.join(params)}>" if params else "")
@@ -196,31 +236,57 @@ class Crate:
                 and block["for"].get("resolved_path", {}).get("id") == item["id"]
             ):
                 traits.append(self.trait(block))
-        # A file stands for any destination, and a byte for any number.
-        bounds = " + ".join(sorted(traits)).replace("'_", "'static").replace("<T>", "<u8>")
-        concrete = self.self_type.replace("'a", "'static").replace("<W>", "<std::fs::File>")
+        bounds, concrete = " + ".join(sorted(traits)), self.self_type
+        for general, particular in STAND_INS.items():
+            bounds, concrete = (
+                bounds.replace(general, particular),
+                concrete.replace(general, particular),
+            )
         if traits:
-            yield f"const fn has_its_traits<T: {bounds}>() {{}}"
-            yield f"const _: () = has_its_traits::<{concrete}>();"
+            yield (
+                f"const fn has_its_traits<T: {bounds}>() {{}}"
+                f"const _: () = has_its_traits::<{concrete}>();"
+            )
 
-    def uses(self) -> Iterator[str]:
-        for entry in map(self.item, self.root["inner"]["module"]["items"]):
-            target = entry["inner"]["use"]
-            name, item = target["name"], self.doc["index"].get(str(target["id"]))
-            if item is None or item["crate_id"] != 0:
-                yield f"use {self.name}::{name};"
+    def implementation(self, item: Json, owner: str) -> str:
+        """Implements a trait with just the methods that it requires today."""
+        methods = []
+        for member in map(self.item, item["inner"]["trait"]["items"]):
+            function = member["inner"]["function"]
+            if not function["has_body"]:
+                self.self_type, signature = "Self", function["sig"]
+                typed = ", ".join(f"{name}: {self.type(of)}" for name, of in signature["inputs"])
+                head = f"fn {member['name']}({typed}){self.returns(signature['output'])}"
+                methods.append(f"{head} {{ unreachable!() }}")
+        return f"struct Own{item['name']}; impl {owner} for Own{item['name']} {{ {' '.join(methods)} }}"
+
+    def uses(self, parent: Json, owner: str) -> Iterator[str]:
+        """Uses each item of the module `parent`, whose path is `owner`."""
+        for entry in map(self.item, parent["inner"]["module"]["items"]):
+            name, item = entry["name"], entry
+            if target := entry["inner"].get("use"):
+                name, item = target["name"], self.doc["index"].get(str(target["id"]), {})
+                if target["is_glob"]:
+                    continue
+            path, snake_name = f"{owner}::{name}", re.sub("(?<=.)([A-Z])", r"_\1", name).lower()
+            if item.get("crate_id") != 0 or "type_alias" in item["inner"]:
+                yield f"use {path};"
+            elif "module" in item["inner"]:
+                yield from module(f"{name}_module", self.uses(item, path))
             elif "function" in item["inner"]:
-                yield self.function(item, self.name)
+                yield self.function(item, owner)
+            elif "trait" in item["inner"]:
+                yield self.implementation(item, path)
             elif constant := item["inner"].get("constant"):
-                yield f"const {name}: {self.type(constant['type'])} = {self.name}::{name};"
+                yield f"const {name}: {self.type(constant['type'])} = {path};"
             else:
-                module = re.sub("(?<=.)([A-Z])", r"_\1", name).lower()
-                yield f"mod {module} {{ {' '.join(self.data_type(item))} }}"
+                yield from module(f"{snake_name}_type", self.data_type(item, path))
 
 
 def main() -> None:
     for crate in map(Crate, map(Path, sys.argv[1:])):
-        print(f"mod {crate.name.removeprefix('bbbv_')}_crate {{", *crate.uses(), "}\n", sep="\n")
+        name = f"{crate.name.removeprefix('bbbv_')}_crate"
+        print(*module(name, crate.uses(crate.root, crate.name)), "\n")
 
 
 if __name__ == "__main__":

@@ -257,13 +257,14 @@ impl Scene {
 
 /// Averages each 2×2 block of RGB pixels.
 fn halve(pixels: &[u8], width: usize) -> Vec<u8> {
-    let mut halved = Vec::with_capacity(pixels.len() / 4);
-    for rows in pixels.chunks_exact(width * 6) {
+    let mut halved = vec![0; pixels.len() / 4];
+    for (rows, out) in pixels.chunks_exact(width * 6).zip(halved.chunks_exact_mut(width * 3 / 2)) {
         let (upper, lower) = rows.split_at(width * 3);
-        for (a, b) in upper.as_chunks::<6>().0.iter().zip(lower.as_chunks::<6>().0) {
-            let sum =
-                |c: usize| [a[c], a[c + 3], b[c], b[c + 3]].map(u16::from).iter().sum::<u16>();
-            halved.extend([0, 1, 2].map(|channel| ((sum(channel) + 2) / 4) as u8));
+        let pairs = upper.as_chunks::<6>().0.iter().zip(lower.as_chunks::<6>().0);
+        for ((a, b), pixel) in pairs.zip(out.as_chunks_mut::<3>().0) {
+            let sum = |c: usize| a[c] as u16 + a[c + 3] as u16 + b[c] as u16 + b[c + 3] as u16;
+            let mean = |channel: usize| ((sum(channel) + 2) / 4) as u8;
+            *pixel = [mean(0), mean(1), mean(2)];
         }
     }
     halved
