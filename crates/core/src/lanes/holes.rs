@@ -82,7 +82,7 @@ impl Holes {
     fn flood_up<S: Simd>(&mut self, simd: S, blanks: &mut Grid) {
         let (cols, stride) = (blanks.size.cols(), blanks.stride());
         self.suspects.resize(blanks.size.cells(), 0);
-        let mut found = 0;
+        let (suspects, mut found) = (&mut self.suspects[..], 0);
         for row in (0..blanks.size.rows()).rev() {
             let [_, here, below] = self.dry.rows_around(row);
             let (here, below, blanks) = (&mut here[1..=cols], &below[1..=cols], blanks.row(row));
@@ -92,7 +92,7 @@ impl Holes {
                 let enclosed = here[col].load(simd) & below[col].load(simd) & right;
                 right = blank | enclosed;
                 here[col].store(right);
-                self.suspects[found] = ((row + 1) * stride + col + 1) as u32;
+                suspects[found] = ((row + 1) * stride + col + 1) as u32;
                 found += usize::from(any(enclosed & !blank));
             }
         }

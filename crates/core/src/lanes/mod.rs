@@ -12,8 +12,9 @@ mod holes;
 mod plane;
 mod shrink;
 mod transfer;
+mod window;
 
-use fearless_simd::{Level, dispatch, prelude::*, u64x4};
+use fearless_simd::{Level, dispatch, prelude::*};
 
 pub use counter::{Counter, Counts};
 pub use plane::{LANES, Plane, any};
@@ -22,6 +23,7 @@ pub use transfer::{extract, extract_turned, metrics_of_all, turn};
 use crate::Size;
 use grid::Grid;
 use holes::Holes;
+use window::{Rows, Window};
 
 /// The most cells that the kernel takes. Counts then fit 16 bits, and the planes a cache.
 pub const MAX_CELLS: usize = 1 << 14;
@@ -150,27 +152,26 @@ impl Kernel {
         let [above, here, below] = self.blanks.rows_around(row);
         let (above, here, below) = (&above[1..cols + 2], &here[1..cols + 2], &below[1..cols + 2]);
         let [lone, starts, joins] = &mut self.counters;
+        // Neighbours cannot both start a piece, or both join one, so two columns share a plane.
+        let pairs = cols.div_ceil(2);
         let (lone, starts, joins) =
-            (lone.room(simd, cols), starts.room(simd, cols), joins.room(simd, cols));
+            (lone.room(simd, cols), starts.room(simd, pairs), joins.room(simd, pairs));
 
-        let zero = u64x4::splat(simd, 0);
-        let (mut up, mut blank) = (above[0].load(simd), here[0].load(simd));
-        let (mut upper_pair_at_left, mut column_at_left) = (zero, zero);
-        let mut upper_pair = up | blank;
-        let mut column = upper_pair | below[0].load(simd);
-        for col in 0..cols {
-            let (up_right, right) = (above[col + 1].load(simd), here[col + 1].load(simd));
-            let upper_pair_at_right = up_right | right;
-            let column_at_right = upper_pair_at_right | below[col + 1].load(simd);
-            lone[col].store(!(mines[col].load(simd) | column_at_left | column | column_at_right));
-            // A blank with none straight above it starts a piece unless one lies to its left, and
-            // joins the piece at its upper right.
-            let exposed = blank & !up;
-            starts[col].store(exposed & !upper_pair_at_left);
-            joins[col].store(exposed & up_right);
-            (up, blank) = (up_right, right);
-            (upper_pair_at_left, upper_pair) = (upper_pair, upper_pair_at_right);
-            (column_at_left, column) = (column, column_at_right);
+        let rows = Rows { above, here, below, mines };
+        let mut window = Window::new(simd, &rows);
+        for pair in 0..cols / 2 {
+            let first = window.step(simd, &rows, 2 * pair);
+            let second = window.step(simd, &rows, 2 * pair + 1);
+            lone[2 * pair].store(first.is_lone);
+            lone[2 * pair + 1].store(second.is_lone);
+            starts[pair].store(first.starts | second.starts);
+            joins[pair].store(first.joins | second.joins);
+        }
+        if cols % 2 == 1 {
+            let last = window.step(simd, &rows, cols - 1);
+            lone[cols - 1].store(last.is_lone);
+            starts[pairs - 1].store(last.starts);
+            joins[pairs - 1].store(last.joins);
         }
         if let Some(lone_cells) = &mut self.lone_cells {
             lone_cells.row(row).copy_from_slice(lone);

@@ -4,11 +4,9 @@
 //! words in order; this keeps a block in each vector lane and leaves the words where they lie,
 //! which is about twice as fast. A test holds the two together word for word.
 
-use std::ops::{Add, BitOr, BitXor, Shl, Shr};
-
 use bbbv_core::lanes::Plane;
 use bbbv_core::vector::Level;
-use fearless_simd::{dispatch, prelude::*, u32x8, u32x16};
+use fearless_simd::{dispatch, prelude::*, u32x4, u32x8, u32x16};
 
 /// The 64-bit words in a [`Page`].
 pub(super) const PAGE_WORDS: usize = 64;
@@ -26,14 +24,25 @@ impl Page {
     pub(super) fn planes(&self) -> &[Plane] {
         bytemuck::cast_slice(&self.0)
     }
+
+    /// For each word of a block, its value in the eight blocks.
+    #[inline(always)]
+    fn words_mut(&mut self) -> &mut [[u32; 8]; 16] {
+        bytemuck::cast_mut(&mut self.0)
+    }
 }
+
+/// The word of the state that holds the lower half of a block's number. The next holds the upper.
+const COUNTER: usize = 12;
 
 /// The output for one key, with nonce 0, from block 0 on.
 pub(super) struct Keystream {
     level: Level,
     /// The constants, the key, the first block's number and the nonce.
     state: [u32; 16],
-    /// The pages that were made last. Narrow vectors make only the second.
+    /// What [`head_start`] gives for this state.
+    head_start: [u32; 16],
+    /// The pages that were made last. Vectors of under 256 bits make only the second.
     pages: [Page; 2],
     /// How many of them have been handed out or passed over.
     used: usize,
@@ -44,7 +53,13 @@ impl Keystream {
         let mut state = [0; 16];
         let words = b"expand 32-byte k".as_chunks().0.iter().chain(key.as_chunks().0);
         state.iter_mut().zip(words).for_each(|(word, &bytes)| *word = u32::from_le_bytes(bytes));
-        Self { level, state, pages: [Page::ZERO; 2], used: 2 }
+        Self {
+            level,
+            state,
+            head_start: head_start(level, &state),
+            pages: [Page::ZERO; 2],
+            used: 2,
+        }
     }
 
     #[inline(always)]
@@ -62,35 +77,30 @@ impl Keystream {
         if cfg!(target_endian = "big") {
             self.pages = self.pages.map(|page| Page(page.0.map(|word| word.rotate_left(32))));
         }
-        let (low, carry) = self.state[12].overflowing_add(16 - 8 * self.used as u32);
-        (self.state[12], self.state[13]) = (low, self.state[13] + u32::from(carry));
+        let (low, carry) = self.state[COUNTER].overflowing_add(16 - 8 * self.used as u32);
+        self.state[COUNTER] = low;
+        if carry {
+            self.state[COUNTER + 1] += 1;
+            self.head_start = head_start(self.level, &self.state);
+        }
     }
 
     #[inline(always)]
     fn make_pages_with<S: Simd>(&mut self, simd: S) {
         let [first, second] = &mut self.pages;
-        let first: &mut [[u32; 8]; 16] = bytemuck::cast_mut(&mut first.0);
-        let second: &mut [[u32; 8]; 16] = bytemuck::cast_mut(&mut second.0);
+        let (first, second) = (first.words_mut(), second.words_mut());
+        let is_narrow = size_of::<S::u32s>() < size_of::<u32x8<S>>();
         // Sixteen blocks must not cross into the upper half of the counter.
-        if size_of::<S::u32s>() < size_of::<u32x16<S>>() || !self.state[12].is_multiple_of(16) {
-            let mut start = [u32x8::splat(simd, 0); 16];
-            for (start, &word) in start.iter_mut().zip(&self.state) {
-                *start = u32x8::splat(simd, word);
-            }
-            start[12] += u32x8::from_fn(simd, |block| block as u32);
-            let words = blocks(start);
+        if is_narrow || !self.state[COUNTER].is_multiple_of(16) {
+            let words: [u32x8<S>; 16] = blocks(simd, &self.state, &self.head_start);
             for at in 0..16 {
                 words[at].store_array(&mut second[at]);
             }
             self.used = 1;
             return;
         }
-        let mut start = [u32x16::splat(simd, 0); 16];
-        for (start, &word) in start.iter_mut().zip(&self.state) {
-            *start = u32x16::splat(simd, word);
-        }
-        start[12] += u32x16::from_fn(simd, |block| block as u32);
-        let words = blocks(start);
+        // With 256 bits this is two sets of registers, and one works while the other waits.
+        let words: [u32x16<S>; 16] = blocks(simd, &self.state, &self.head_start);
         for at in 0..16 {
             let (low, high) = words[at].split();
             low.store_array(&mut first[at]);
@@ -100,53 +110,73 @@ impl Keystream {
     }
 }
 
-/// A vector with one word of several blocks.
-trait Words:
-    Copy
-    + Add<Output = Self>
-    + BitXor<Output = Self>
-    + BitOr<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
-{
+/// The `state` after the first round in every column but the counter's. All blocks share those.
+fn head_start(level: Level, state: &[u32; 16]) -> [u32; 16] {
+    dispatch!(level, simd => {
+        let mut x = state.map(|word| u32x4::splat(simd, word));
+        for column in 1..4 {
+            quarter_round(&mut x, column, column + 4, column + 8, column + 12);
+        }
+        x.map(|words| words[0])
+    })
 }
 
-impl<S: Simd> Words for u32x8<S> {}
-impl<S: Simd> Words for u32x16<S> {}
-
+/// The words of as many consecutive blocks as `V` has lanes.
 #[inline(always)]
-fn blocks<W: Words>(start: [W; 16]) -> [W; 16] {
-    let mut x = start;
-    for _ in 0..4 {
-        quarter_round(&mut x, 0, 4, 8, 12);
-        quarter_round(&mut x, 1, 5, 9, 13);
-        quarter_round(&mut x, 2, 6, 10, 14);
-        quarter_round(&mut x, 3, 7, 11, 15);
-        quarter_round(&mut x, 0, 5, 10, 15);
-        quarter_round(&mut x, 1, 6, 11, 12);
-        quarter_round(&mut x, 2, 7, 8, 13);
-        quarter_round(&mut x, 3, 4, 9, 14);
-    }
+fn blocks<S: Simd, V: SimdInt<S, Element = u32>>(
+    simd: S,
+    state: &[u32; 16],
+    head_start: &[u32; 16],
+) -> [V; 16] {
+    let offsets = V::from_fn(simd, |block| block as u32);
+    let mut x = [offsets; 16];
     for at in 0..16 {
-        x[at] = x[at] + start[at];
+        x[at] = V::splat(simd, head_start[at]);
+    }
+    x[COUNTER] = offsets + state[COUNTER];
+    quarter_round(&mut x, 0, 4, 8, COUNTER);
+    diagonal_round(&mut x);
+    for _ in 0..3 {
+        column_round(&mut x);
+        diagonal_round(&mut x);
+    }
+    x[COUNTER] += offsets;
+    for at in 0..16 {
+        x[at] += state[at];
     }
     x
 }
 
 #[inline(always)]
-fn quarter_round<W: Words>(x: &mut [W; 16], a: usize, b: usize, c: usize, d: usize) {
-    x[a] = x[a] + x[b];
+fn column_round<S: Simd, V: SimdInt<S>>(x: &mut [V; 16]) {
+    quarter_round(x, 0, 4, 8, 12);
+    quarter_round(x, 1, 5, 9, 13);
+    quarter_round(x, 2, 6, 10, 14);
+    quarter_round(x, 3, 7, 11, 15);
+}
+
+#[inline(always)]
+fn diagonal_round<S: Simd, V: SimdInt<S>>(x: &mut [V; 16]) {
+    quarter_round(x, 0, 5, 10, 15);
+    quarter_round(x, 1, 6, 11, 12);
+    quarter_round(x, 2, 7, 8, 13);
+    quarter_round(x, 3, 4, 9, 14);
+}
+
+#[inline(always)]
+fn quarter_round<S: Simd, V: SimdInt<S>>(x: &mut [V; 16], a: usize, b: usize, c: usize, d: usize) {
+    x[a] += x[b];
     x[d] = rotate(x[d] ^ x[a], 16);
-    x[c] = x[c] + x[d];
+    x[c] += x[d];
     x[b] = rotate(x[b] ^ x[c], 12);
-    x[a] = x[a] + x[b];
+    x[a] += x[b];
     x[d] = rotate(x[d] ^ x[a], 8);
-    x[c] = x[c] + x[d];
+    x[c] += x[d];
     x[b] = rotate(x[b] ^ x[c], 7);
 }
 
 #[inline(always)]
-fn rotate<W: Words>(x: W, left: u32) -> W {
+fn rotate<S: Simd, V: SimdInt<S>>(x: V, left: u32) -> V {
     x << left | x >> (32 - left)
 }
 
@@ -165,7 +195,7 @@ mod tests {
             for first_block in [0, u32::MAX - 15, u32::MAX - 7] {
                 let (mut ours, mut theirs) =
                     (Keystream::new(level, key), ChaCha8Rng::from_seed(key));
-                ours.state[12] = first_block;
+                ours.state[COUNTER] = first_block;
                 theirs.set_word_pos(u128::from(first_block) * 16);
                 for _ in 0..4 {
                     let page = ours.next_page();

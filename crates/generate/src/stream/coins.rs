@@ -1,5 +1,7 @@
 //! Fills words with biased coin flips.
 
+use fearless_simd::{prelude::*, u64x4};
+
 use super::chacha::{Keystream, PAGE_WORDS, Page};
 use crate::Density;
 
@@ -46,25 +48,36 @@ impl Coin {
 
     /// Overwrites every bit of `words` with a flip.
     #[inline(always)]
-    pub(super) fn fill(self, source: &mut Keystream, words: &mut [u64]) {
+    pub(super) fn fill(self, simd: impl Simd, source: &mut Keystream, words: &mut [u64]) {
         if !self.is_tossed() {
             return words.fill(0);
         }
-        for chunk in words.chunks_mut(PAGE_WORDS) {
-            // From the last binary digit, a 1, to the first: `|` takes a probability p to
-            // (1 + p) / 2, and `&` takes it to p / 2.
-            let mut flips = *source.next_page();
-            for digit in 1..self.digits {
-                let pairs = flips.0.iter_mut().zip(&source.next_page().0);
-                if self.numerator >> digit & 1 == 1 {
-                    pairs.for_each(|(flip, fresh)| *flip |= fresh);
-                } else {
-                    pairs.for_each(|(flip, fresh)| *flip &= fresh);
+        let (pages, rest) = words.as_chunks_mut();
+        for flips in pages {
+            self.fill_page(simd, source, flips);
+        }
+        if !rest.is_empty() {
+            let mut flips = [0; PAGE_WORDS];
+            self.fill_page(simd, source, &mut flips);
+            rest.copy_from_slice(&flips[..rest.len()]);
+        }
+    }
+
+    /// Goes from the last binary digit, a 1, to the first: `|` takes a probability p to (1 + p) / 2,
+    /// and `&` takes it to p / 2.
+    #[inline(always)]
+    fn fill_page(self, simd: impl Simd, source: &mut Keystream, flips: &mut [u64; PAGE_WORDS]) {
+        *flips = source.next_page().0;
+        for digit in 1..self.digits {
+            let pairs = flips.as_chunks_mut().0.iter_mut().zip(source.next_page().planes());
+            if self.numerator >> digit & 1 == 1 {
+                for (flips, fresh) in pairs {
+                    (u64x4::load_array_ref(simd, flips) | fresh.load(simd)).store_array(flips);
                 }
-            }
-            match <&mut [u64; PAGE_WORDS]>::try_from(&mut *chunk) {
-                Ok(whole) => *whole = flips.0,
-                Err(_) => chunk.copy_from_slice(&flips.0[..chunk.len()]),
+            } else {
+                for (flips, fresh) in pairs {
+                    (u64x4::load_array_ref(simd, flips) & fresh.load(simd)).store_array(flips);
+                }
             }
         }
     }

@@ -68,7 +68,7 @@ impl Placement {
     pub(super) fn board(&self, level: Level, sources: Sources) -> Board {
         // There is a spare bit for rejected draws.
         let mut words = vec![0; (self.size.cells() + 1).div_ceil(256) * 4];
-        dispatch!(level, _ => self.fill_words(sources, &mut words));
+        dispatch!(level, simd => self.fill_words(simd, sources, &mut words));
         Board::from_words(self.size, words)
     }
 
@@ -87,7 +87,7 @@ impl Placement {
         match self.rule {
             Rule::Independent(density) => coins::fill_exactly(density, &mut sources.coins, words),
             Rule::Counted { marks, coin, marks_are_safe } => {
-                coin.fill(&mut sources.coins, words);
+                coin.fill(simd, &mut sources.coins, words);
                 let mut counter = Counter::default();
                 if coin.is_tossed() {
                     bar(planes, Plane::ZERO);
@@ -119,26 +119,22 @@ impl Placement {
     }
 
     #[inline(always)]
-    fn fill_words(&self, mut sources: Sources, words: &mut [u64]) {
+    fn fill_words(&self, simd: impl Simd, mut sources: Sources, words: &mut [u64]) {
         let cells = self.size.cells();
         let bar = |words: &mut [u64], with| self.barred().for_each(|at| bits::set(words, at, with));
         match self.rule {
             Rule::Independent(density) => coins::fill_exactly(density, &mut sources.coins, words),
             Rule::Counted { marks, coin, marks_are_safe } => {
-                coin.fill(&mut sources.coins, words);
+                coin.fill(simd, &mut sources.coins, words);
                 bits::clear_from(words, cells);
                 bar(words, false);
                 let count: usize = words.iter().map(|word| word.count_ones() as usize).sum();
                 let draws = LongDraws::new(sources.draws, cells);
                 if count < marks {
                     bar(words, true);
-                    draws.offer(marks - count, |at| {
-                        put::<true>(&mut words[at / 64], at as u64 % 64)
-                    });
+                    draws.offer(marks - count, |at| put::<true>(&mut words[at / 64], at as u64));
                 } else {
-                    draws.offer(count - marks, |at| {
-                        put::<false>(&mut words[at / 64], at as u64 % 64)
-                    });
+                    draws.offer(count - marks, |at| put::<false>(&mut words[at / 64], at as u64));
                 }
                 if marks_are_safe {
                     invert(words);

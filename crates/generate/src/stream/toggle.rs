@@ -28,7 +28,7 @@ pub(super) fn run<const MARK: bool>(
     // Within 64 lanes a cell's word does not depend on the queue, so it can be fetched ahead.
     for (word, counts) in counts.as_chunks::<64>().0.iter().enumerate() {
         let mut change =
-            |cell: u16, entry: u64| put::<MARK>(&mut planes[usize::from(cell)].0[word], entry % 64);
+            |cell: u16, entry: u64| put::<MARK>(&mut planes[usize::from(cell)].0[word], entry);
         let mut waiting = line_up::<MARK>(simd, counts, marks, queue);
         while !waiting.is_empty() {
             let mut cells = draws.ready();
@@ -63,31 +63,42 @@ fn line_up<'a, const MARK: bool>(
 ) -> &'a [u8] {
     // A run of a fixed length is one store. The next lane overwrites what is too much.
     const RUN: usize = 32;
-    let mut busy = 0;
-    for (part, sixteen) in counts.as_chunks().0.iter().enumerate() {
-        let sixteen = u16x16::load_array_ref(simd, sixteen);
-        let wrong = if MARK { sixteen.simd_lt(marks) } else { sixteen.simd_gt(marks) };
-        busy |= wrong.to_bitmask() << (16 * part);
+    let (marks, mut needs, mut busy) = (u16x16::splat(simd, marks), [0; 64], 0);
+    for (part, sixteen) in needs.as_chunks_mut().0.iter_mut().enumerate() {
+        let counts = u16x16::load_array_ref(simd, &counts.as_chunks().0[part]);
+        let lacking = if MARK { marks - counts.min(marks) } else { counts.max(marks) - marks };
+        lacking.store_array(sixteen);
+        busy |= (!lacking.simd_eq(0)).to_bitmask() << (16 * part);
     }
-    let mut end = 0;
+    let total = needs.iter().map(|&need| u32::from(need)).sum::<u32>() as usize;
+    if queue.len() < total + RUN {
+        queue.resize(2 * total + RUN, 0);
+    }
+    let mut rest = &mut queue[..];
     for lane in bits::ones(busy) {
-        let (start, entry) = (end, lane as u8 + 64);
-        end += usize::from(counts[lane].abs_diff(marks));
-        if queue.len() < end + RUN {
-            queue.resize(4 * end + 64 * RUN, 0);
+        let (need, entry) = (usize::from(needs[lane]), lane as u8 + 64);
+        rest[..RUN].fill(entry);
+        if need > RUN {
+            rest[..need].fill(entry);
         }
-        queue[start..start + RUN].fill(entry);
-        if end > start + RUN {
-            queue[start..end].fill(entry);
-        }
+        rest = &mut rest[need..];
     }
-    &queue[..end]
+    &queue[..total]
 }
 
-/// Sets a bit to `MARK`, and tells whether that changed it.
+/// Sets bit number `bit % 64` to `MARK`, and tells whether that changed it.
 #[inline(always)]
 pub(super) fn put<const MARK: bool>(word: &mut u64, bit: u64) -> bool {
-    let old = *word;
-    *word = if MARK { old | 1 << bit } else { old & !(1 << bit) };
-    *word != old
+    // The queue waits for the answer, which is one bit test unless it shares a shift with the mask.
+    const MASKS: [u64; 256] = {
+        let (mut masks, mut byte) = ([0; 256], 0);
+        while byte < 256 {
+            masks[byte] = 1 << (byte % 64);
+            byte += 1;
+        }
+        masks
+    };
+    let (old, mask) = (*word, MASKS[usize::from(bit as u8)]);
+    *word = if MARK { old | mask } else { old & !mask };
+    (old >> (bit % 64) & 1 == 1) != MARK
 }
