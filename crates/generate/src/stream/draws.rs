@@ -11,7 +11,8 @@ use super::chacha::{Keystream, PAGE_WORDS};
 /// Draws of 16 bits, for boards in vector lanes.
 pub(super) struct ShortDraws {
     source: Keystream,
-    cells: u16,
+    /// The number of cells, repeated. From a single copy the compiler multiplies in 32 bits.
+    cells: [u16; Self::PER_VECTOR],
     threshold: u16,
     ready: [u16; Self::PER_PAGE],
     used: usize,
@@ -19,10 +20,11 @@ pub(super) struct ShortDraws {
 
 impl ShortDraws {
     const PER_PAGE: usize = 4 * PAGE_WORDS;
+    const PER_VECTOR: usize = 32;
 
     #[inline(always)]
     pub(super) fn new(source: Keystream, cells: usize) -> Self {
-        let (cells, threshold) = (cells as u16, ((1 << 16) % cells) as u16);
+        let (cells, threshold) = ([cells as u16; Self::PER_VECTOR], ((1 << 16) % cells) as u16);
         Self { source, cells, threshold, ready: [0; Self::PER_PAGE], used: Self::PER_PAGE }
     }
 
@@ -45,10 +47,13 @@ impl ShortDraws {
     fn refill(&mut self) {
         let page = self.source.next_page().0.map(u64::to_le);
         let draws: [u16; Self::PER_PAGE] = bytemuck::cast(page);
-        let (cells, threshold) = (self.cells, self.threshold);
-        for (cell, draw) in self.ready.iter_mut().zip(draws.map(u16::from_le)) {
-            let high = ((u32::from(draw) * u32::from(cells)) >> 16) as u16;
-            *cell = if draw.wrapping_mul(cells) < threshold { cells } else { high };
+        let draws = draws.map(u16::from_le);
+        let ready = self.ready.chunks_exact_mut(Self::PER_VECTOR);
+        for (ready, draws) in ready.zip(draws.chunks_exact(Self::PER_VECTOR)) {
+            for ((cell, &draw), &cells) in ready.iter_mut().zip(draws).zip(&self.cells) {
+                let high = ((u32::from(draw) * u32::from(cells)) >> 16) as u16;
+                *cell = if draw.wrapping_mul(cells) < self.threshold { cells } else { high };
+            }
         }
         self.used = 0;
     }

@@ -27,33 +27,53 @@ pub(super) fn run<const MARK: bool>(
 ) {
     // Within 64 lanes a cell's word does not depend on the queue, so it can be fetched ahead.
     for (word, counts) in counts.as_chunks::<64>().0.iter().enumerate() {
-        let mut change =
-            |cell: u16, entry: u64| put::<MARK>(&mut planes[usize::from(cell)].0[word], entry);
+        let mut draw = |cell: u16, entries: u64| {
+            let is_served = put::<MARK>(&mut planes[usize::from(cell)].0[word], entries);
+            select_unpredictable(is_served, entries >> 8, entries)
+        };
         let mut waiting = line_up::<MARK>(simd, counts, marks, queue);
-        while !waiting.is_empty() {
+        while waiting.len() > GROUP {
             let mut cells = draws.ready();
             let offered = cells.len();
-            while let (Some(entries), Some((group, rest))) =
-                (waiting.first_chunk::<GROUP>(), cells.split_first_chunk::<GROUP>())
+            let mut entries = first_group(waiting);
+            while waiting.len() >= 2 * GROUP
+                && let Some((group, rest)) = cells.split_first_chunk::<GROUP>()
             {
-                let mut entries = u64::from_le_bytes(*entries);
-                for &cell in group {
-                    entries = select_unpredictable(change(cell, entries), entries >> 8, entries);
-                }
-                let served = entries.leading_zeros() as usize / 8;
-                (waiting, cells) = (&waiting[served..], rest);
+                entries = group.iter().fold(entries, |entries, &cell| draw(cell, entries));
+                // Topping the register up is quicker than loading it from the queue's new front.
+                let left = count(entries);
+                // It takes two shifts, because one cannot go 64 places.
+                entries |= first_group(&waiting[GROUP..]) << (4 * left) << (4 * left);
+                (waiting, cells) = (&waiting[GROUP - left..], rest);
             }
             // At the end of the queue or of the page, the draws go one by one.
-            if let (Some(&entry), Some((&cell, rest))) = (waiting.first(), cells.split_first()) {
-                (waiting, cells) = (&waiting[usize::from(change(cell, entry.into()))..], rest);
+            let held = count(entries);
+            while entries != 0
+                && let Some((&cell, rest)) = cells.split_first()
+            {
+                (entries, cells) = (draw(cell, entries), rest);
             }
+            waiting = &waiting[held - count(entries)..];
             let used = offered - cells.len();
             draws.consume(used);
         }
     }
 }
 
-/// An entry for each change that the lanes need: the lane's number plus 64, so that it is never 0.
+/// The entries at the front of `waiting`, the first in the lowest byte.
+#[inline(always)]
+fn first_group(waiting: &[u8]) -> u64 {
+    u64::from_le_bytes(*waiting.first_chunk().expect("the queue ends in a group of zeros"))
+}
+
+/// The number of entries in a register.
+#[inline(always)]
+fn count(entries: u64) -> usize {
+    GROUP - entries.leading_zeros() as usize / 8
+}
+
+/// An entry for each change that the lanes need, and then a group of zeros. An entry is the lane's
+/// number plus 64, so that it is never 0.
 #[inline(always)]
 fn line_up<'a, const MARK: bool>(
     simd: impl Simd,
@@ -83,7 +103,8 @@ fn line_up<'a, const MARK: bool>(
         }
         rest = &mut rest[need..];
     }
-    &queue[..total]
+    rest[..GROUP].fill(0);
+    &queue[..total + GROUP]
 }
 
 /// Sets bit number `bit % 64` to `MARK`, and tells whether that changed it.
