@@ -125,7 +125,12 @@ pub fn calc<'py>(
         )?;
     }
     let mut table = table_for(&sources, &keywords, &call)?;
-    call.run(|context| request.write_records(&sources.inputs, &mut table, context))?;
+    let work = |context: &_| request.write_records(&sources.inputs, &mut table, context);
+    let is_plain =
+        request.metrics.is_empty() && request.conditions.is_empty() && !request.with_moves;
+    let is_one_small_board = sources.count == Some(1)
+        && sources.largest.is_some_and(|size| size.cells() as f64 <= FEW_CELLS);
+    if is_plain && is_one_small_board { call.run_briefly(work) } else { call.run(work) }?;
     Ok(table.into_python(keywords.py()))
 }
 

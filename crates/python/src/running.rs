@@ -80,7 +80,9 @@ impl<'py> Call<'py> {
         work: impl FnOnce(&Context) -> bbbv::Result<T> + Send,
     ) -> PyResult<T> {
         let context = &self.context;
-        self.finish(self.py.detach(|| work(context)))
+        let result = self.py.detach(|| work(context));
+        self.show_progress()?;
+        self.finish(result)
     }
 
     /// Does `work` on another thread. After Ctrl-C it waits for that to stop, and to save what it must.

@@ -24,21 +24,31 @@ impl Coin {
             return Self::NEVER;
         }
         let (wanted, room) = (wanted as i128, room as i128);
-        // Counts of cells are in 256ths.
-        let cost = |coin: &Self| {
+        let draw_cost = i128::from(draw_cost);
+        let coins = (1..=8).flat_map(|digits| {
+            (1..=1 << (digits - 1)).step_by(2).map(move |numerator| Self { numerator, digits })
+        });
+        let (mut cheapest, mut least_cost) = (Self::NEVER, i128::MAX);
+        for coin in [Self::NEVER].into_iter().chain(coins) {
+            // Counts of cells are in 256ths.
             let chance = i128::from(coin.numerator << (8 - coin.digits));
             let shortfall = 256 * wanted - chance * room;
+            let toss_cost = 256 * room * i128::from(coin.digits);
+            // Each cell that is off takes a draw at least, which rules out most coins at once.
+            if toss_cost + draw_cost * shortfall.abs() >= least_cost {
+                continue;
+            }
             let variance = room * chance * (256 - chance);
             // Close to the mean size of a normal error with that mean and variance.
             let error = (shortfall * shortfall + variance * 5 / 8).isqrt();
             let (added, removed) = ((error + shortfall) / 2, (error - shortfall) / 2);
             let draws = added * room / (room - wanted / 2) + removed * room / wanted;
-            256 * room * i128::from(coin.digits) + i128::from(draw_cost) * draws
-        };
-        let coins = (1..=8).flat_map(|digits| {
-            (1..=1 << (digits - 1)).step_by(2).map(move |numerator| Self { numerator, digits })
-        });
-        [Self::NEVER].into_iter().chain(coins).min_by_key(cost).unwrap_or(Self::NEVER)
+            let cost = toss_cost + draw_cost * draws;
+            if cost < least_cost {
+                (cheapest, least_cost) = (coin, cost);
+            }
+        }
+        cheapest
     }
 
     /// Whether any flip can show 1.
