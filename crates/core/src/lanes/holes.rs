@@ -12,14 +12,14 @@ use super::{Counts, Plane, any};
 pub(super) struct Holes {
     /// The cells that the flood has not reached, blanks included. The frame counts as reached.
     dry: Grid,
-    /// The planes in which some non-blank cell is dry.
+    /// Room for the planes in which some non-blank cell is dry.
     suspects: Vec<u32>,
     pending: Vec<usize>,
 }
 
 impl Holes {
     pub(super) fn new(size: crate::Size) -> Self {
-        Self { dry: Grid::new(size), suspects: Vec::new(), pending: Vec::new() }
+        Self { dry: Grid::new(size), suspects: vec![0; size.cells()], pending: Vec::new() }
     }
 
     /// Adds each lane's holes to `counts`, spoiling `blanks`. If that would cost more than
@@ -37,17 +37,17 @@ impl Holes {
             return true;
         }
         self.flood_down(simd, blanks);
-        self.flood_up(simd, blanks);
+        let found = self.flood_up(simd, blanks);
 
         let mut visits = 0;
-        for &at in &self.suspects {
+        for &at in &self.suspects[..found] {
             visits += self.dry_lanes(blanks, at as usize).count();
         }
         // A visit costs about as much as eight planes in a step of shrinking.
         if visits * 8 > size.cells() * (size.rows() + size.cols()) / 2 {
             return false;
         }
-        for index in 0..self.suspects.len() {
+        for index in 0..found {
             let at = self.suspects[index] as usize;
             for lane in self.dry_lanes(blanks, at).lanes() {
                 let hole = self.visit_group(blanks, at, lane);
@@ -77,11 +77,10 @@ impl Holes {
         }
     }
 
-    /// Floods on, up and to the left, and lists the planes that stay dry.
+    /// Floods on, up and to the left, lists the planes that stay dry, and returns their number.
     #[inline(always)]
-    fn flood_up<S: Simd>(&mut self, simd: S, blanks: &mut Grid) {
+    fn flood_up<S: Simd>(&mut self, simd: S, blanks: &mut Grid) -> usize {
         let (cols, stride) = (blanks.size.cols(), blanks.stride());
-        self.suspects.resize(blanks.size.cells(), 0);
         let (suspects, mut found) = (&mut self.suspects[..], 0);
         for row in (0..blanks.size.rows()).rev() {
             let [_, here, below] = self.dry.rows_around(row);
@@ -96,7 +95,7 @@ impl Holes {
                 found += usize::from(any(enclosed & !blank));
             }
         }
-        self.suspects.truncate(found);
+        found
     }
 
     /// Marks a dry group as blank, and tells whether it is a hole: it touches no flooded cell.

@@ -1,6 +1,6 @@
 //! Fills words with biased coin flips.
 
-use fearless_simd::{prelude::*, u64x4};
+use fearless_simd::{prelude::*, u64x8};
 
 use super::chacha::{Keystream, PAGE_WORDS, Page};
 use crate::Density;
@@ -73,22 +73,21 @@ impl Coin {
         }
     }
 
-    /// Goes from the last binary digit, a 1, to the first: `|` takes a probability p to (1 + p) / 2,
-    /// and `&` takes it to p / 2.
+    /// Goes from the last binary digit to the first: `|` takes a probability p to (1 + p) / 2, and
+    /// `&` takes it to p / 2.
     #[inline(always)]
     fn fill_page(self, simd: impl Simd, source: &mut Keystream, flips: &mut [u64; PAGE_WORDS]) {
-        *flips = source.next_page().0;
-        for digit in 1..self.digits {
-            let pairs = flips.as_chunks_mut().0.iter_mut().zip(source.next_page().planes());
+        let mut vectors = [u64x8::splat(simd, 0); PAGE_WORDS / 8];
+        for digit in 0..self.digits {
+            let pairs = vectors.iter_mut().zip(source.next_page().0.as_chunks().0);
             if self.numerator >> digit & 1 == 1 {
-                for (flips, fresh) in pairs {
-                    (u64x4::load_array_ref(simd, flips) | fresh.load(simd)).store_array(flips);
-                }
+                pairs.for_each(|(vector, fresh)| *vector |= u64x8::load_array_ref(simd, fresh));
             } else {
-                for (flips, fresh) in pairs {
-                    (u64x4::load_array_ref(simd, flips) & fresh.load(simd)).store_array(flips);
-                }
+                pairs.for_each(|(vector, fresh)| *vector &= u64x8::load_array_ref(simd, fresh));
             }
+        }
+        for (vector, flips) in vectors.iter().zip(flips.as_chunks_mut().0) {
+            vector.store_array(flips);
         }
     }
 }
