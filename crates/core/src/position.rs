@@ -18,7 +18,19 @@ pub enum Seen {
 /// A half-played game as its player sees it: the open numbers, the closed cells and the total of
 /// mines. There is no board behind it, so it need not be possible.
 ///
-/// It prints as its rows joined by `/`, with `?` for a closed cell and `F` for a flag.
+/// It prints as its rows joined by `/`, or with `{:#}` one to a line. `?` is a closed cell, and `F` a
+/// flag.
+///
+/// ```
+/// use bbbv_core::{Cell, Position, Seen, Size};
+///
+/// let mut position = Position::from_fn(Size::new(2, 2)?, 1, |_| Seen::Closed);
+/// position.set(Cell::new(0, 0), Seen::Open(1));
+/// position.set(Cell::new(1, 1), Seen::Flag);
+/// assert_eq!(format!("{position}"), "1?/?F");
+/// assert_eq!(format!("{position:#}"), "1?\n?F");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     size: Size,
@@ -78,10 +90,10 @@ impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (at, seen) in self.cells.iter().enumerate() {
             if at > 0 && at % self.size.cols() == 0 {
-                f.write_char('/')?;
+                f.write_char(if f.alternate() { '\n' } else { '/' })?;
             }
             match seen {
-                Seen::Open(number) => number.fmt(f)?,
+                Seen::Open(number) => write!(f, "{number}")?,
                 Seen::Closed => f.write_char('?')?,
                 Seen::Flag => f.write_char('F')?,
             }
