@@ -26,7 +26,9 @@ def released_program() -> str:
     folder = WORK / "first-release"
     program = folder / "target" / "release" / "bbbv"
     if not program.exists():
-        subprocess.run(["cargo", "build", "--release", "-q"], cwd=unpack(COMMIT, folder), check=True)
+        subprocess.run(
+            ["cargo", "build", "--release", "-q"], cwd=unpack(COMMIT, folder), check=True
+        )
     return str(program)
 
 

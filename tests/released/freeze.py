@@ -196,7 +196,7 @@ class Crate:
                 lines.append(f"let ({patterns}) = this;")
         else:
             kind = item["inner"]["struct"]["kind"]
-            plain = kind["plain"] if "plain" in kind else {"fields": []}
+            plain = kind.get("plain", {"fields": []})
             fields = [self.item(one) for one in plain["fields"]]
             lines = [
                 f"let _: &{self.type(f['inner']['struct_field'])} = &this.{f['name']};"
