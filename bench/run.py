@@ -10,7 +10,6 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-import first_release
 import harness
 from harness import BBBV, TEXTBOOK, WORK, Job, duration, output, row, side_by_side, table
 
@@ -354,8 +353,6 @@ SECTIONS = {
         variations,
         reading,
         scaling,
-        first_release.speeding_up,
-        first_release.building,
     ]
 }
 
@@ -363,8 +360,7 @@ SECTIONS = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", help=", ".join(SECTIONS))
-    # Building takes as long as all the rest, so it runs only when it is named.
-    names = parser.parse_args().sections or [name for name in SECTIONS if name != "building"]
+    names = parser.parse_args().sections or list(SECTIONS)
     if unknown := set(names) - set(SECTIONS):
         parser.error(f"no such section: {', '.join(unknown)}")
     harness.build()
