@@ -29,8 +29,8 @@ pub fn answer(page: &mut Page) -> Result {
     for (name, spec, samples) in levels {
         let sampler = Sampler::new(1).samples(page.effort(samples)).metric(Metric::MinClicks);
         let joint = sampler.joint(spec, Metric::Zini)?;
-        if joint.undecided > 0 {
-            return Err(format!("{} {name} boards are undecided", joint.undecided).into());
+        if joint.undecided.boards > 0 {
+            return Err(format!("{} {name} boards are undecided", joint.undecided.boards).into());
         }
         let excess = |share: &Share| (share.value2.unwrap_or(0) - share.value) as f64;
         let optimal = joint

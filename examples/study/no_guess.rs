@@ -35,8 +35,11 @@ pub fn answer(page: &mut Page) -> Result {
             Estimate::of(&densities.collect::<Vec<_>>()).times(100.0)
         };
         falls.push((size, [0.9, 0.5, 0.1].map(fall)));
-        undecided +=
-            runs.iter().flat_map(|run| &run.points).map(|point| point.undecided).sum::<u64>();
+        undecided += runs
+            .iter()
+            .flat_map(|run| run.all_points())
+            .map(|point| point.undecided.boards)
+            .sum::<u64>();
         shown.push(Outcome::Sweep(sweep(size, page.effort(4000.0), 0)?));
     }
     let half = |at: usize| format!("{}% on {}", falls[at].1[1], falls[at].0);

@@ -1,5 +1,7 @@
 //! One board while it is measured. What several metrics need is worked out once.
 
+use std::ops::RangeInclusive;
+
 use bbbv_core::{Board, Cell, Metrics, vector};
 
 use crate::solver::{Score, Solved};
@@ -94,7 +96,28 @@ impl<'a> Subject<'a> {
         (metric.definition().measure)(self).filter(|_| !self.measurer.zini.stop.is_set())
     }
 
-    /// The same, with its name if it has one.
+    /// The numerator and the denominator of a metric that [is rounded down](Metric::is_rounded_down),
+    /// unless it is undecided.
+    pub fn unrounded(&mut self, metric: Metric) -> Option<(u64, u64)> {
+        metric.definition().unrounded?(self)
+    }
+
+    /// The least and the most that `metric` can be, which differ only if it is undecided.
+    ///
+    /// # Panics
+    /// As for [`Subject::value`].
+    pub fn bounds(&mut self, metric: Metric) -> RangeInclusive<u64> {
+        if let Some(value) = self.value(metric) {
+            return value..=value;
+        }
+        if metric == Metric::MinClicks {
+            return self.min_clicks().bounds();
+        }
+        let bbbv = self.part(Part::Bbbv);
+        metric.bounds(bbbv..=bbbv)
+    }
+
+    /// The value of `metric`, with its name if it has one.
     pub(crate) fn reading(&mut self, metric: Metric) -> Reading {
         let Some(value) = self.value(metric) else { return Reading::Undecided };
         metric

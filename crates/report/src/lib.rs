@@ -35,8 +35,6 @@ pub use font::{Font, FontError};
 pub use picture::{Picture, PictureError, analysis_image};
 #[cfg(feature = "images")]
 pub use plot::{Plot, PlotError};
-pub use results::{
-    rank_columns, read_outcome, read_shard, write_outcome, write_ranks, write_shard,
-};
+pub use results::{rank_columns, read_outcome, read_shard, write_outcome, write_shard};
 #[cfg(feature = "images")]
 pub use scene::{Image, ImageFormat};

@@ -94,20 +94,15 @@ impl Judge<'_> {
         }
         let score = |part: Part| u64::from(batch.values(part)[at]);
         if self.is_all_in_lanes {
-            let value = |metric: Metric| metric.part().map(score);
-            tally.add(value(self.metric), self.metric2.map(value));
+            let value = |metric: Metric| metric.part().map_or(0, score);
+            tally.histogram.add(Tally::key(value(self.metric), self.metric2.map(value)), 1);
         } else {
             let board = batch.board(at);
             let mut subject = self.measurer.subject(&board, start);
             let fit = self.filter.test_rest(&mut subject);
-            let mut value =
-                |metric: Metric| metric.part().map(score).or_else(|| subject.value(metric));
-            match fit {
-                Fit::Meets => tally.add(value(self.metric), self.metric2.map(value)),
-                Fit::Undecided => tally.undecided += 1,
-                Fit::Fails { .. } => tally.rejected += 1,
-            }
-            tally.fallbacks += subject.fallbacks();
+            tally.add(&mut subject, fit, (self.metric, self.metric2), |board, metric| {
+                metric.part().map(score).or_else(|| board.value(metric))
+            });
             if matches!(fit, Fit::Fails { .. }) {
                 return;
             }

@@ -4,7 +4,7 @@ use std::ops::RangeBounds;
 
 use bbbv_generate::{BigUint, Cell, Conditions, FirstClick, Metric, Mines, Player, Size, Spec};
 
-use crate::{Method, Tally, ValueRange, interval};
+use crate::{Method, Tally, Undecided, Unrounded, ValueRange, interval};
 
 /// What the boards behind a result have in common.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,12 +52,15 @@ pub struct Share {
 }
 
 impl Share {
-    /// The share of `count` boards in `samples`, to which `undecided` others may belong as well.
+    /// The share of `count` boards in `samples`. Its interval covers all that `undecided` further
+    /// boards could be.
     ///
     /// # Panics
     /// If `count` is more than `samples`.
     pub fn counted(value: u64, count: u64, undecided: u64, samples: u64) -> Self {
-        let interval = interval::for_unsure_count(count, undecided, samples);
+        assert!(count <= samples, "{count} of {samples} boards");
+        let interval =
+            interval::for_unsure_count(count, undecided, samples.saturating_add(undecided));
         Self { interval, ..Self::exact(value, count.into(), &samples.into()) }
     }
 
@@ -95,14 +98,16 @@ pub struct Distribution {
     pub seed: Option<u64>,
     /// The number of boards that there are, if all were counted.
     pub population: Option<BigUint>,
-    /// The boards sampled or supplied that met the conditions, or the moves of a walk.
+    /// The boards sampled or supplied that met the conditions and have a value, or the moves of a walk.
     pub samples: u64,
     /// All the boards sampled or supplied.
     pub tried: u64,
     /// The boards asked for: more than `tried` after an interruption.
     pub planned_samples: u64,
-    /// The samples on which the solver gave up. They are in no share, but in every interval.
-    pub undecided: u64,
+    /// The boards on which the solver gave up. They are in no share, but in every interval.
+    pub undecided: Undecided,
+    /// The figures of the exact values, if a metric [is rounded down](Metric::is_rounded_down).
+    pub unrounded: Option<Unrounded>,
     /// The solver's limit, if it is not the default.
     pub solver_limit: Option<u64>,
     /// Who played, if a metric depends on that.
@@ -125,7 +130,8 @@ impl Distribution {
             boards,
             metric,
             metric2: None,
-            undecided: 0,
+            undecided: Undecided::default(),
+            unrounded: None,
             solver_limit: None,
             player: None,
             fallbacks: 0,
@@ -148,17 +154,16 @@ impl Distribution {
         tally: &Tally,
         range: ValueRange,
     ) -> Self {
-        let (samples, undecided) = (tally.samples(), tally.undecided);
         let mut shares = tally.shares(self.metric, metric2.is_some());
         shares.retain(|share| range.values().contains(&share.value));
-        let (tried, fallbacks) = (tally.tried(), tally.fallbacks);
         Self {
             metric2,
-            samples,
-            tried,
-            planned_samples: tried,
-            undecided,
-            fallbacks,
+            samples: tally.samples(),
+            tried: tally.tried(),
+            planned_samples: tally.tried(),
+            undecided: tally.undecided,
+            unrounded: tally.sums.figures(tally.samples(), self.metric.is_rounded_down()),
+            fallbacks: tally.fallbacks,
             range,
             shares,
             ..self
@@ -166,29 +171,49 @@ impl Distribution {
     }
 
     /// The total probability, if no value is left out. Rounded figures need not add up to 1.
-    fn whole(&self) -> Option<f64> {
+    fn listed(&self) -> Option<f64> {
         let total: f64 = self.shares.iter().map(|share| share.probability).sum();
-
-        let complete = self.range == ValueRange::ALL && self.undecided == 0 && total > 0.98
-            || total > 1.0 - 1e-11;
-        (complete && total > 0.0).then_some(total)
+        let is_complete = self.range == ValueRange::ALL && total > 0.98 || total > 1.0 - 1e-11;
+        is_complete.then_some(total)
     }
 
     /// The mean of `figure`, unless values are left out.
     fn expected(&self, figure: impl Fn(&Share) -> f64) -> Option<f64> {
         let sum: f64 = self.shares.iter().map(|share| figure(share) * share.probability).sum();
-        Some(sum / self.whole()?)
+        Some(sum / self.listed()?)
     }
 
-    /// The mean, unless values are left out.
+    /// The mean and the standard deviation of the decided boards, before rounding if that is known.
+    fn moments(&self) -> Option<(f64, f64)> {
+        let mean = self.expected(|share| share.value as f64)?;
+        let sd = self.expected(|share| (share.value as f64 - mean).powi(2))?.sqrt();
+        Some(self.unrounded.map_or((mean, sd), |exact| (exact.mean, exact.sd)))
+    }
+
+    /// Whether undecided boards could move the mean by more than its standard error. There is then
+    /// no mean, nor any other figure of the whole distribution.
+    pub fn is_left_open(&self) -> bool {
+        if self.undecided.boards == 0 {
+            return false;
+        }
+        let Some((mean, sd)) = self.moments() else { return true };
+        let se = sd / (self.samples.max(2) as f64 - 1.0).sqrt();
+        self.undecided.could_move(mean, se, self.samples, self.metric.is_rounded_down())
+    }
+
+    fn known_moments(&self) -> Option<(f64, f64)> {
+        let lacks_fractions = self.metric.is_rounded_down() && self.unrounded.is_none();
+        self.moments().filter(|_| !lacks_fractions && !self.is_left_open())
+    }
+
+    /// The mean, unless values are left out or it [is left open](Self::is_left_open).
     pub fn mean(&self) -> Option<f64> {
-        self.expected(|share| share.value as f64)
+        self.known_moments().map(|(mean, _)| mean)
     }
 
-    /// The standard deviation of these probabilities, unless values are left out.
+    /// The standard deviation of these probabilities, if there is a mean.
     pub fn sd(&self) -> Option<f64> {
-        let mean = self.mean()?;
-        self.expected(|share| (share.value as f64 - mean).powi(2)).map(f64::sqrt)
+        self.known_moments().map(|(_, sd)| sd)
     }
 
     /// The boards whose value is in `range`, as one share under its least listed value. A walk's
@@ -215,22 +240,28 @@ impl Distribution {
             }
             None => {
                 let count = u64::try_from(count).unwrap_or(u64::MAX).min(self.samples);
-                Share::counted(value, count, self.undecided, self.samples)
+                Share::counted(value, count, self.undecided.boards, self.samples)
             }
         }
     }
 
-    /// The share of the boards tried that met the conditions, unless there are none.
+    /// The share of the boards that met the conditions, among those for which that is decided, unless
+    /// there are no conditions.
     pub fn share_that_qualifies(&self) -> Option<Share> {
-        let certain = self.samples.saturating_sub(self.undecided).min(self.tried);
-        (!self.conditions.is_empty())
-            .then(|| Share::counted(1, certain, self.undecided, self.tried))
+        let open = self.undecided.on_conditions();
+        let decided = self.tried.saturating_sub(open);
+        let met = self.samples.saturating_add(self.undecided.met).min(decided);
+        (!self.conditions.is_empty()).then(|| Share::counted(1, met, open, decided))
     }
 
-    /// Pearson's correlation of the two metrics, unless values are left out or one is constant.
+    /// Pearson's correlation of the two metrics, unless there is no mean or one is constant.
     pub fn correlation(&self) -> Option<f64> {
+        self.mean()?;
+        if self.metric.is_rounded_down() || self.metric2?.is_rounded_down() {
+            return self.unrounded?.correlation;
+        }
         let (x, y) = (|s: &Share| s.value as f64, |s: &Share| s.value2.unwrap_or(0) as f64);
-        let (x0, y0) = (self.metric2.and(self.expected(x))?, self.expected(y)?);
+        let (x0, y0) = (self.expected(x)?, self.expected(y)?);
         let variances =
             [self.expected(|s| (x(s) - x0).powi(2))?, self.expected(|s| (y(s) - y0).powi(2))?];
         let covariance = self.expected(|s| (x(s) - x0) * (y(s) - y0))?;
@@ -238,10 +269,11 @@ impl Distribution {
         varies.then(|| covariance / (variances[0] * variances[1]).sqrt())
     }
 
-    /// The nearest-rank percentile, unless values are left out.
+    /// The nearest-rank percentile, unless values are left out or it [is left open](Self::is_left_open).
     pub fn percentile(&self, percent: u8) -> Option<u64> {
+        let total = self.listed().filter(|_| !self.is_left_open())?;
         // The allowance keeps a sum that should land on the rank from stopping just short of it.
-        let wanted = self.whole()? * f64::from(percent.min(100)) / 100.0 * (1.0 - 1e-11);
+        let wanted = total * f64::from(percent.min(100)) / 100.0 * (1.0 - 1e-11);
         let mut below = 0.0;
         let found = self.shares.iter().find(|share| {
             below += share.probability;

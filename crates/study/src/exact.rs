@@ -74,10 +74,6 @@ fn point((density, spec): (Density, Spec), counts: &Counts) -> SweepPoint {
         density,
         mines,
         population,
-        samples: 0,
-        tried: 0,
-        undecided: 0,
-        fallbacks: 0,
         mean,
         sd,
         se,
@@ -87,7 +83,6 @@ fn point((density, spec): (Density, Spec), counts: &Counts) -> SweepPoint {
         median,
         p95,
         max,
-        mean_openings: None,
-        mean_lone: None,
+        ..SweepPoint::default()
     }
 }

@@ -2,7 +2,7 @@
 
 use bbbv_generate::play::Measurer;
 use bbbv_generate::{
-    Board, Cell, Condition, Conditions, FirstClick, Fit, Metric, Mines, PlayError, Player, Runner,
+    Board, Cell, Condition, Conditions, FirstClick, Metric, Mines, PlayError, Player, Runner,
 };
 
 use crate::{Boards, Distribution, Method, Tally, ValueRange};
@@ -69,20 +69,12 @@ impl InputTally {
         self.conditions.metrics().chain([self.metric]).chain(self.metric2)
     }
 
-    /// [`InputTally::add_made_under`] for a board with no known rule.
-    ///
-    /// # Errors
-    /// As there.
-    pub fn add(&mut self, board: &Board, start: Option<Cell>) -> Result<(), PlayError> {
-        self.add_made_under(None, board, start)
-    }
-
     /// Counts a board that was made under a first-click `rule`. Only a metric that needs the solver
     /// needs a `start`. Without a rule, a start that holds no mine counts as a safe first click.
     ///
     /// # Errors
     /// If the board is too large for a metric, or a start that is needed is not on the board.
-    pub fn add_made_under(
+    pub fn add(
         &mut self,
         rule: Option<FirstClick>,
         board: &Board,
@@ -92,15 +84,10 @@ impl InputTally {
             metric.check(board.size(), start)?;
         }
         let mut subject = self.measurer.subject(board, start);
-        match self.conditions.test(&mut subject) {
-            Fit::Meets => {
-                let value = subject.value(self.metric);
-                self.tally.add(value, self.metric2.map(|metric2| subject.value(metric2)));
-            }
-            Fit::Fails { .. } => self.tally.rejected += 1,
-            Fit::Undecided => self.tally.undecided += 1,
-        }
-        self.tally.fallbacks += subject.fallbacks();
+        let fit = self.conditions.test(&mut subject);
+        self.tally.add(&mut subject, fit, (self.metric, self.metric2), |board, metric| {
+            board.value(metric)
+        });
 
         // A result has one cell, so a rule for another cell than the start is not kept.
         let own_rule = rule.filter(|rule| start.is_none_or(|start| start == rule.cell()));

@@ -4,7 +4,7 @@ use statrs::distribution::{ContinuousCDF, StudentsT};
 
 const TAIL: f64 = 0.025;
 /// The normal quantile that leaves [`TAIL`] above it.
-const Z: f64 = 1.959_963_984_540_054;
+pub(crate) const Z: f64 = 1.959_963_984_540_054;
 
 /// The Clopper-Pearson interval for a probability, after `hits` in `trials`. It covers the true
 /// value at least 95% of the time, however small the counts.
@@ -74,16 +74,14 @@ fn sum_of_products(terms: u64, ratio: impl Fn(f64) -> f64) -> f64 {
     sum
 }
 
-/// Student's interval for a mean with standard error `se`, from `samples` of at least 2. It is
-/// exact for normal values, and approximate for others.
-pub(crate) fn for_mean(mean: f64, se: f64, samples: u64) -> (f64, f64) {
+/// The standard errors that Student's interval reaches to each side, for a mean of `samples` values.
+pub(crate) fn students_quantile(samples: u64) -> f64 {
     let freedom = (samples.max(2) - 1) as f64;
-    let quantile = match StudentsT::new(0.0, 1.0, freedom) {
+    match StudentsT::new(0.0, 1.0, freedom) {
         // Rounding hides the last bits, which differ between platforms.
         Ok(student) if freedom < 1000.0 => (student.inverse_cdf(1.0 - TAIL) * 1e5).round() / 1e5,
         _ => Z + (Z * Z * Z + Z) / (4.0 * freedom),
-    };
-    (mean - quantile * se, mean + quantile * se)
+    }
 }
 
 #[cfg(test)]
@@ -125,7 +123,7 @@ mod tests {
     #[test]
     fn students_quantiles() {
         for (samples, quantile) in [(2, 12.7062), (11, 2.22814), (1001, 1.96234)] {
-            assert!(near(for_mean(0.0, 1.0, samples).1, quantile), "{samples}");
+            assert!(near(students_quantile(samples), quantile), "{samples}");
         }
     }
 }

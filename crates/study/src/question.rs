@@ -2,7 +2,7 @@
 
 use bbbv_generate::{Density, Metric, Spec, ValueRange};
 
-use crate::{DensityGrid, Distribution, Sweep};
+use crate::{DensityGrid, Distribution, Sweep, Undecided};
 
 /// What to find out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,15 +69,12 @@ pub type Histograms = Vec<(Density, Distribution)>;
 impl Outcome {
     /// The boards on which the solver gave up, at all densities together.
     pub fn undecided(&self) -> u64 {
-        match self {
-            Self::Distribution(distribution) => distribution.undecided,
-            Self::Histograms(all) => {
-                all.iter().map(|(_, one)| one.undecided).fold(0, u64::saturating_add)
-            }
-            Self::Sweep(sweep) => {
-                sweep.points.iter().map(|point| point.undecided).fold(0, u64::saturating_add)
-            }
-        }
+        let each: Vec<Undecided> = match self {
+            Self::Distribution(distribution) => vec![distribution.undecided],
+            Self::Histograms(all) => all.iter().map(|(_, one)| one.undecided).collect(),
+            Self::Sweep(sweep) => sweep.all_points().map(|point| point.undecided).collect(),
+        };
+        each.iter().map(|undecided| undecided.boards).fold(0, u64::saturating_add)
     }
 
     /// The guesses that a player made without exact chances, at all densities together.
@@ -85,12 +82,7 @@ impl Outcome {
         let each: Vec<u64> = match self {
             Self::Distribution(distribution) => vec![distribution.fallbacks],
             Self::Histograms(all) => all.iter().map(|(_, one)| one.fallbacks).collect(),
-            Self::Sweep(sweep) => sweep
-                .points
-                .iter()
-                .chain(&sweep.without_boards)
-                .map(|point| point.fallbacks)
-                .collect(),
+            Self::Sweep(sweep) => sweep.all_points().map(|point| point.fallbacks).collect(),
         };
         each.into_iter().fold(0, u64::saturating_add)
     }

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use bbbv_generate::{Board, Exact, FirstClick, Metric, Runner, Spec, SpecError};
+use bbbv_generate::{Board, Exact, FirstClick, Metric, Mines, Runner, Spec, SpecError};
 
 use crate::walk::Side;
-use crate::{Distribution, Method, Outcome, Question, Sampler, ValueRange, Walk};
+use crate::{Distribution, Histogram, Method, Outcome, Question, Sampler, ValueRange, Walk};
 
 // Each of these takes a few seconds.
 const MOST_EXACT_WORK: u128 = 10_000_000_000;
@@ -59,31 +59,14 @@ impl Ranker {
         Self { seed, runner, surveys: HashMap::new(), ranks: HashMap::new() }
     }
 
-    /// [`Ranker::rank_among`] with no first-click rule. If the runner is stopped, the rank says
-    /// nothing: both probabilities are 1, and the interval is from 0 to 1.
-    pub fn rank(&mut self, board: &Board) -> Rank {
-        self.rank_among(board, None).unwrap_or_else(|_| Rank {
-            spec: spec_of(board),
-            bbbv: board.bbbv(),
-            p_at_most: 1.0,
-            p_at_least: 1.0,
-            interval: (0.0, 1.0),
-            method: Method::Sample,
-        })
-    }
-
     /// Compares a board with those of its size and mine count that keep the `rule`. It counts them
     /// if they are small, and otherwise samples. If the sample has hardly any board as extreme, it
     /// tries a walk. A board's rank never depends on those that were ranked before it.
     ///
     /// # Errors
     /// If the rule does not fit the board's size and mines, or the runner is stopped.
-    pub fn rank_among(
-        &mut self,
-        board: &Board,
-        rule: Option<FirstClick>,
-    ) -> Result<Rank, RankError> {
-        let spec = Spec::from_parts(board.size(), spec_of(board).mines(), rule)?;
+    pub fn rank(&mut self, board: &Board, rule: Option<FirstClick>) -> Result<Rank, RankError> {
+        let spec = Spec::from_parts(board.size(), Mines::Count(board.mine_count()), rule)?;
         let bbbv = board.bbbv();
         if let Some(known) = self.ranks.get(&(spec, bbbv)) {
             return Ok(known.clone());
@@ -140,7 +123,7 @@ impl Ranker {
 
         let walk =
             Walk::new(self.seed).accuracy(0.1).max_moves(WALKED_MOVES).runner(self.runner.clone());
-        let Some(tail) = walk.tail(spec, survey, side, bbbv) else { return rank };
+        let Some(tail) = walk.tail(spec, &histogram_of(survey), side, bbbv) else { return rank };
         // A rough walk is no better than the sample.
         let (low, high) = tail.interval;
         let is_tighter = high / low < rank.interval.1 / rank.interval.0;
@@ -155,6 +138,11 @@ impl Ranker {
     }
 }
 
-fn spec_of(board: &Board) -> Spec {
-    Spec::new(board.size(), board.mine_count()).expect("a board's mines fit it")
+fn histogram_of(survey: &Distribution) -> Histogram {
+    let mut histogram = Histogram::default();
+    for share in &survey.shares {
+        let count = share.count.as_ref().and_then(|count| count.try_into().ok());
+        histogram.add(share.value, count.unwrap_or(0));
+    }
+    histogram
 }

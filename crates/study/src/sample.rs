@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use bbbv_generate::{Conditions, Metric, Player, Spec};
 
-use crate::{DensityGrid, Distribution, Method, Outcome, Question, Sweep, SweepPoint, Tally};
+use crate::{DensityGrid, Distribution, Method, Outcome, Question, Sweep, Tally};
 
 /// One of several disjoint parts of a run. It reads and prints as `K/N`, with K from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -171,10 +171,7 @@ impl Sample {
         sweep.solver_limit = self.solver_limit;
         sweep.player = self.player;
         for (&(density, spec), tally) in grid.points().iter().zip(&self.tallies) {
-            match SweepPoint::of(density, spec, self.metric, tally) {
-                Some(point) => sweep.points.push(point),
-                None => sweep.without_boards.push(SweepPoint::without_boards(density, spec, tally)),
-            }
+            sweep.add(density, spec, tally);
         }
         sweep
     }

@@ -2,7 +2,8 @@
 
 use bbbv_generate::{BigUint, Conditions, Density, FirstClick, Metric, Player, Size, Spec};
 
-use crate::{Method, Tally, interval};
+use crate::mean::Mean;
+use crate::{Method, Tally, Undecided};
 
 /// A metric's summary at each of several densities, and how it was found.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,11 +27,11 @@ pub struct Sweep {
     pub solver_limit: Option<u64>,
     /// Who played, if a metric depends on that.
     pub player: Option<Player>,
-    /// The densities, ascending.
+    /// The densities that have a mean, ascending.
     pub points: Vec<SweepPoint>,
-    /// The densities that are not among those, because no board there met the conditions, or none
-    /// was tried. They have no statistics.
-    pub without_boards: Vec<SweepPoint>,
+    /// The others, where no board met the conditions, none was tried, or too many are [`Undecided`].
+    /// Of the statistics, they have at most an interval.
+    pub without_mean: Vec<SweepPoint>,
 }
 
 /// A metric's summary at one density. Spreads need at least two boards.
@@ -43,13 +44,12 @@ pub struct SweepPoint {
     pub mines: Option<usize>,
     /// The number of boards that there are, if all were counted.
     pub population: Option<BigUint>,
-    /// The boards sampled that met the conditions.
+    /// The boards sampled that met the conditions and have a value.
     pub samples: u64,
     /// All the boards sampled.
     pub tried: u64,
-    /// The samples on which the solver gave up. They widen the interval. A yes or no takes them as
-    /// 0, and the other figures of any other metric leave them out.
-    pub undecided: u64,
+    /// The boards on which the solver gave up.
+    pub undecided: Undecided,
     /// The guesses that the player made without exact chances, on all the boards tried.
     pub fallbacks: u64,
     /// The mean.
@@ -58,7 +58,7 @@ pub struct SweepPoint {
     pub sd: Option<f64>,
     /// The standard error of the mean.
     pub se: Option<f64>,
-    /// The 95% interval of the mean: Clopper and Pearson's for a share, and otherwise Student's.
+    /// The 95% interval of the mean. It allows for rare values that the sample has missed.
     pub interval: Option<(f64, f64)>,
     /// The least value.
     pub min: u64,
@@ -70,7 +70,7 @@ pub struct SweepPoint {
     pub p95: u64,
     /// The greatest value.
     pub max: u64,
-    /// The mean openings, unless the method does not count them.
+    /// The mean openings, unless the method does not count them or a board is undecided.
     pub mean_openings: Option<f64>,
     /// The mean lone cells. With the openings, they add up to the mean 3BV.
     pub mean_lone: Option<f64>,
@@ -95,8 +95,57 @@ impl Sweep {
             player: None,
             conditions: Conditions::default(),
             points: vec![],
-            without_boards: vec![],
+            without_mean: vec![],
         }
+    }
+
+    /// Adds the summary of `tally`, at a density above the others.
+    pub(crate) fn add(&mut self, density: Density, spec: Spec, tally: &Tally) {
+        let mean = Mean::of(tally, self.metric, self.metric.bounds(spec.bbbv_bounds()));
+        let counted = SweepPoint {
+            density,
+            mines: spec.mine_count(),
+            samples: tally.samples(),
+            tried: tally.tried(),
+            undecided: tally.undecided,
+            fallbacks: tally.fallbacks,
+            interval: mean.interval,
+            ..SweepPoint::default()
+        };
+        let Some(value) = mean.value else {
+            self.without_mean.push(counted);
+            return;
+        };
+        let percentile = |percent| tally.histogram.percentile(percent).unwrap_or_default();
+        // These totals have the undecided boards in them.
+        let per_board =
+            |sum: u128| (tally.undecided.boards == 0).then(|| sum as f64 / tally.samples() as f64);
+        self.points.push(SweepPoint {
+            mean: value,
+            sd: mean.sd,
+            se: mean.se,
+            min: percentile(0),
+            p05: percentile(5),
+            median: percentile(50),
+            p95: percentile(95),
+            max: percentile(100),
+            mean_openings: per_board(tally.openings),
+            mean_lone: per_board(tally.lone),
+            ..counted
+        });
+    }
+
+    /// The densities with a mean, and then those without.
+    pub fn all_points(&self) -> impl Iterator<Item = &SweepPoint> {
+        self.points.iter().chain(&self.without_mean)
+    }
+
+    /// The densities that have a mean, in runs that no density without one interrupts.
+    pub fn runs(&self) -> impl Iterator<Item = &[SweepPoint]> {
+        self.points.chunk_by(|before, after| {
+            let between = before.density..after.density;
+            !self.without_mean.iter().any(|point| between.contains(&point.density))
+        })
     }
 
     /// The density with the highest mean.
@@ -108,7 +157,9 @@ impl Sweep {
     /// the two densities around it. With 0.5, that is where no-guess boards become the minority.
     pub fn falls_below(&self, level: f64) -> Option<f64> {
         let crosses = |pair: &&[SweepPoint]| pair[0].mean >= level && pair[1].mean < level;
-        let [before, after] = self.points.windows(2).find(crosses)? else { return None };
+        let [before, after] = self.runs().flat_map(|run| run.windows(2)).find(crosses)? else {
+            return None;
+        };
         let (from, to) = (self.true_density(before), self.true_density(after));
         Some(from + (to - from) * (before.mean - level) / (before.mean - after.mean))
     }
@@ -116,51 +167,5 @@ impl Sweep {
     /// The share of mines at `point`, which on small boards can lie well off the density asked for.
     pub fn true_density(&self, point: &SweepPoint) -> f64 {
         point.mines.map_or(point.density.to_f64(), |mines| mines as f64 / self.size.cells() as f64)
-    }
-}
-
-impl SweepPoint {
-    pub(crate) fn without_boards(density: Density, spec: Spec, tally: &Tally) -> Self {
-        let (samples, tried, undecided) = (tally.samples(), tally.tried(), tally.undecided);
-        let (mines, fallbacks) = (spec.mine_count(), tally.fallbacks);
-        Self { density, mines, samples, tried, undecided, fallbacks, ..Self::default() }
-    }
-
-    /// The summary of a tally, unless it has no values.
-    pub(crate) fn of(density: Density, spec: Spec, metric: Metric, tally: &Tally) -> Option<Self> {
-        let (samples, is_share) = (tally.samples(), metric.kind().is_yes_no());
-        let mut histogram = tally.histogram.clone();
-        if is_share {
-            histogram.add(0, tally.undecided);
-        }
-        let (mean, sd) = (histogram.mean()?, histogram.sd());
-        let se = sd.map(|sd| sd / (histogram.total() as f64).sqrt());
-        let interval = if is_share {
-            Some(interval::for_unsure_count(histogram.count(1), tally.undecided, samples))
-        } else {
-            // The undecided boards could lie anywhere within the metric's bounds.
-            let (bounds, unsure) =
-                (metric.bounds(spec.bbbv_bounds()), tally.undecided as f64 / samples as f64);
-            let pulled = |end: f64, bound: u64| end + unsure * (bound as f64 - end);
-            let decided = se.map(|se| interval::for_mean(mean, se, histogram.total()));
-            decided.map(|(low, high)| {
-                (pulled(low, *bounds.start()).min(low), pulled(high, *bounds.end()).max(high))
-            })
-        };
-        let per_board = |sum: u128| sum as f64 / samples as f64;
-        Some(Self {
-            mean,
-            sd,
-            se,
-            interval,
-            min: histogram.percentile(0)?,
-            p05: histogram.percentile(5)?,
-            median: histogram.percentile(50)?,
-            p95: histogram.percentile(95)?,
-            max: histogram.percentile(100)?,
-            mean_openings: Some(per_board(tally.openings)),
-            mean_lone: Some(per_board(tally.lone)),
-            ..Self::without_boards(density, spec, tally)
-        })
     }
 }

@@ -11,5 +11,6 @@ pub(super) const DEFINITION: Definition = Definition {
     cost: 0,
     bounds: |bbbv| bbbv,
     measure: |board| Some(board.part(Part::Bbbv)),
+    unrounded: None,
     details: None,
 };

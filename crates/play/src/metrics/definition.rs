@@ -19,9 +19,14 @@ pub(crate) struct Definition {
     pub(crate) bounds: fn(RangeInclusive<u64>) -> RangeInclusive<u64>,
     /// The value, or none if it is undecided.
     pub(crate) measure: fn(&mut Subject) -> Option<u64>,
+    /// For a percentage that is rounded down, its exact value.
+    pub(crate) unrounded: Option<fn(&mut Subject) -> Option<Ratio>>,
     /// More columns that go with it in a record.
     pub(crate) details: Option<fn(&mut Subject) -> Readings>,
 }
+
+/// A numerator, and a denominator that is not 0.
+pub(crate) type Ratio = (u64, u64);
 
 /// What measuring takes.
 #[derive(Clone, Copy)]
@@ -112,4 +117,8 @@ pub(super) fn within_bbbv(bbbv: RangeInclusive<u64>) -> RangeInclusive<u64> {
 /// The bounds of a number of clicks: chords only save clicks, and the first is never saved.
 pub(super) fn clicks_within_bbbv(bbbv: RangeInclusive<u64>) -> RangeInclusive<u64> {
     (*bbbv.start()).min(1)..=*bbbv.end()
+}
+
+pub(super) fn rounded_down((numerator, denominator): Ratio) -> u64 {
+    numerator / denominator
 }

@@ -12,5 +12,6 @@ pub(super) const DEFINITION: Definition = Definition {
     // Cells on an opening's border can be guessed too, so 3BV is no bound.
     bounds: |_| 0..=crate::Player::MAX_CELLS as u64,
     measure: |board| Some(board.score()?.guesses),
+    unrounded: None,
     details: Some(super::win::who_played),
 };

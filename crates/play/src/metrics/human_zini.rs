@@ -14,5 +14,6 @@ pub(super) const DEFINITION: Definition = Definition {
         let board = subject.board;
         Some(subject.greedy_player().human(board))
     },
+    unrounded: None,
     details: None,
 };

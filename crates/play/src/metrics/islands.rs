@@ -11,5 +11,6 @@ pub(super) const DEFINITION: Definition = Definition {
     cost: 0,
     bounds: within_bbbv,
     measure: |board| Some(board.part(Part::Islands)),
+    unrounded: None,
     details: None,
 };

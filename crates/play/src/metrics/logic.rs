@@ -12,5 +12,6 @@ pub(super) const DEFINITION: Definition = Definition {
     cost: 40,
     bounds: |_| 0..=4,
     measure: |board| Some(board.solved()?.logic as u64),
+    unrounded: None,
     details: None,
 };

@@ -11,5 +11,6 @@ pub(super) const DEFINITION: Definition = Definition {
     cost: 0,
     bounds: within_bbbv,
     measure: |board| Some(board.part(Part::Lone)),
+    unrounded: None,
     details: None,
 };

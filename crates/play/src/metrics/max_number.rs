@@ -13,6 +13,7 @@ pub(super) const DEFINITION: Definition = Definition {
     cost: 3,
     bounds: |_| 0..=8,
     measure: |subject| Some(highest(subject.board).into()),
+    unrounded: None,
     details: None,
 };
 

@@ -12,6 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     cost: 8000,
     bounds: clicks_within_bbbv,
     measure: |board| board.min_clicks().count(),
+    unrounded: None,
     details: Some(known_bounds),
 };
 

@@ -115,6 +115,12 @@ impl Metric {
         self.needs_start() || matches!(self.definition().source, Source::Search)
     }
 
+    /// Whether it is a percentage that is rounded down. Means are of [its exact
+    /// values](crate::Subject::unrounded).
+    pub fn is_rounded_down(self) -> bool {
+        self.definition().unrounded.is_some()
+    }
+
     /// Whether its value depends on which [`Player`] guesses.
     pub fn depends_on_player(self) -> bool {
         matches!(self.definition().source, Source::Guesser)

@@ -12,6 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     cost: 40,
     bounds: |_| 0..=1,
     measure: |board| Some(board.solved()?.is_cleared.into()),
+    unrounded: None,
     details: Some(how_far_logic_got),
 };
 

@@ -12,6 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     cost: 400,
     bounds: |_| 0..=1,
     measure: |board| Some(board.score()?.is_won.into()),
+    unrounded: None,
     details: Some(who_played),
 };
 

@@ -11,5 +11,6 @@ pub(super) const DEFINITION: Definition = Definition {
     cost: 25,
     bounds: clicks_within_bbbv,
     measure: |board| Some(board.zini()),
+    unrounded: None,
     details: None,
 };

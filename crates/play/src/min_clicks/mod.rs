@@ -81,15 +81,17 @@ pub(crate) fn search(
     stop: &Stop,
 ) -> MinClicks {
     if board.size().cells() > MOST_CELLS {
-        // No click clears more than eight lone cells or openings.
-        return MinClicks::Undecided(board.bbbv().div_ceil(8)..=board.bbbv());
+        return unsearched(board);
     }
     let mut problem = Problem::new(board);
     reduce::reduce(&mut problem, stop);
     let mut budget = Budget(limit.unwrap_or(default_limit(board.size())));
-    let found = order::order(&problem).and_then(|order| {
+    let found = order::order(&problem, stop).and_then(|order| {
         fearless_simd::dispatch!(vector::level(), _ => sweep.run(&problem, &order, &mut budget, stop).ok())
     });
+    if stop.is_set() {
+        return unsearched(board);
+    }
     let Some((count, chords)) = found else {
         return MinClicks::Undecided(
             problem.lower_bound()..=zini.eight_way(board).min(zini.human(board)),
@@ -98,4 +100,9 @@ pub(crate) fn search(
     let clicks = clicks::clicks(&problem, &chords);
     assert_eq!(clicks.len() as u64, count, "a set of chords takes the clicks that it costs");
     MinClicks::Exactly(clicks)
+}
+
+/// No click clears more than eight lone cells or openings.
+fn unsearched(board: &Board) -> MinClicks {
+    MinClicks::Undecided(board.bbbv().div_ceil(8)..=board.bbbv())
 }

@@ -4,6 +4,7 @@
 use super::cluster::{Cluster, clusters};
 use super::problem::Problem;
 use super::steps::SLOTS;
+use crate::stop::Stop;
 
 /// The directions in which an order may go over the board, as steps down and to the right.
 const DIRECTIONS: [(i64, i64); 16] = [
@@ -31,21 +32,29 @@ const NET: i64 = 120;
 /// each order so far.
 const WORTH_A_TRY: f64 = 8.0;
 
-/// All the chords, cluster by cluster, unless one of those is too wide.
-pub(super) fn order(problem: &Problem) -> Option<Vec<usize>> {
+/// All the chords, cluster by cluster, unless one of those is too wide or the search is stopped.
+pub(super) fn order(problem: &Problem, stop: &Stop) -> Option<Vec<usize>> {
     let mut all = Vec::new();
+    if stop.is_set() {
+        return None;
+    }
     for cluster in clusters(problem) {
-        all.extend(best_order(problem, &cluster)?.into_iter().map(|chord| cluster.places[chord]));
+        all.extend(
+            best_order(problem, &cluster, stop)?.into_iter().map(|chord| cluster.places[chord]),
+        );
     }
     Some(all)
 }
 
-fn best_order(problem: &Problem, cluster: &Cluster) -> Option<Vec<usize>> {
+fn best_order(problem: &Problem, cluster: &Cluster, stop: &Stop) -> Option<Vec<usize>> {
     let cells: Vec<_> = cluster.places.iter().map(|&at| problem.size.cell_at(at)).collect();
     let is_upright = problem.size.rows() > problem.size.cols();
     let (mut best, mut least_work) = (None, f64::INFINITY);
     let variants = PULLS.into_iter().flat_map(|pull| DIRECTIONS.map(|direction| (pull, direction)));
     for (tried, (pull, (across, along))) in variants.enumerate() {
+        if stop.is_set() {
+            return None;
+        }
         let is_hopeless = best.is_none() && tried == DIRECTIONS.len();
         if is_hopeless || least_work < WORTH_A_TRY * (tried * cells.len()) as f64 {
             break;

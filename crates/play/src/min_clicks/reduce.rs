@@ -10,6 +10,9 @@ pub(super) fn reduce(problem: &mut Problem, stop: &Stop) {
     for _ in 0..MOST_ROUNDS {
         let mut has_removed = false;
         for at in 0..problem.chords.len() {
+            if stop.is_set() {
+                return;
+            }
             if problem.chords[at].is_some()
                 && (never_pays(problem, at) || has_a_substitute(problem, at))
             {
@@ -17,7 +20,7 @@ pub(super) fn reduce(problem: &mut Problem, stop: &Stop) {
                 has_removed = true;
             }
         }
-        if !has_removed || stop.is_set() {
+        if !has_removed {
             break;
         }
     }

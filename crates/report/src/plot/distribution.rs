@@ -47,8 +47,11 @@ fn bars(style: &Style, distribution: &Distribution, divisor: f64) -> Vec<Bar> {
     let bar = |bin: &[Share]| {
         let counts = bin.iter().filter_map(|share| u64::try_from(share.count.as_ref()?).ok());
         let count = counts.fold(0, u64::saturating_add);
-        let pooled = || Share::counted(0, count.min(distribution.samples), 0, distribution.samples);
-        let share = if bin.len() == 1 { bin[0].clone() } else { pooled() };
+        let Distribution { samples, undecided, .. } = *distribution;
+        let share = match bin {
+            [only] => only.clone(),
+            _ => Share::counted(0, count.min(samples), undecided.boards, samples),
+        };
         let first = start + slot(&bin[0]) * width;
         Bar {
             slot: slot(&bin[0]),

@@ -75,7 +75,7 @@ impl Facts {
 
     pub(super) fn of_distribution(one: &Distribution) -> Self {
         let facts = Self::new(one.boards, &one.conditions, one.metric, one.method);
-        Self { samples: (one.samples, one.samples), undecided: one.undecided, ..facts }
+        Self { samples: (one.samples, one.samples), undecided: one.undecided.boards, ..facts }
             .with_run(one.seed, one.player)
     }
 
@@ -84,7 +84,9 @@ impl Facts {
         (boards.size, boards.first_click) = (Some(sweep.size), sweep.first_click);
         let facts = Self::new(boards, &sweep.conditions, sweep.metric, sweep.method)
             .with_run(sweep.seed, sweep.player);
-        let points = sweep.points.iter().map(|point| (point.samples, point.undecided));
+        let drawn =
+            sweep.all_points().filter(|point| point.samples > 0 || point.undecided.boards > 0);
+        let points = drawn.map(|point| (point.samples, point.undecided.boards));
         facts
             .over_densities(points, sweep.points.first().is_some_and(|point| point.mines.is_none()))
     }
@@ -98,7 +100,10 @@ impl Facts {
         boards.mines = None;
         let facts = Self::new(boards, &first.conditions, first.metric, first.method)
             .with_run(first.seed, first.player);
-        facts.over_densities(all.iter().map(|one| (one.samples, one.undecided)), is_independent)
+        facts.over_densities(
+            all.iter().map(|one| (one.samples, one.undecided.boards)),
+            is_independent,
+        )
     }
 
     /// Takes in each density's samples and undecided boards.

@@ -181,7 +181,10 @@ fn has_values(outcome: &Outcome) -> bool {
     match outcome {
         Outcome::Distribution(one) => is_seen(one),
         Outcome::Histograms(all) => all.iter().any(|(_, one)| is_seen(one)),
-        Outcome::Sweep(sweep) => !sweep.points.is_empty(),
+        Outcome::Sweep(sweep) => {
+            !sweep.points.is_empty()
+                || sweep.without_mean.iter().any(|point| point.interval.is_some())
+        }
         _ => false,
     }
 }

@@ -64,8 +64,9 @@ pub(super) fn figure(
     let divisor = style.divisor(across, joint.boards.size)?;
     let (mut curve, mut intervals, mut all) = (Vec::new(), Vec::new(), Pool::default());
     for &pool in &pools {
-        let (x, share) =
-            (pool.sum / pool.boards as f64 / divisor, Share::counted(0, pool.yes, 0, pool.boards));
+        let x = pool.sum / pool.boards as f64 / divisor;
+        // Any of the undecided boards could belong to this pool.
+        let share = Share::counted(0, pool.yes, joint.undecided.boards, pool.boards);
         curve.push((x, style.height(share.probability)));
         intervals.push((x, style.height(share.interval.0), style.height(share.interval.1)));
         all.add(pool);
@@ -89,7 +90,9 @@ pub(super) fn figure(
         ]
     };
     let overall_label = format!("Overall {}%", wording::rounded(100.0 * overall));
-    layers.push(Mark::curve(level.collect(), DASHED).layer(INK, Some(overall_label)));
+    if !joint.is_left_open() {
+        layers.push(Mark::curve(level.collect(), DASHED).layer(INK, Some(overall_label)));
+    }
 
     let facts = AllFacts(vec![Facts::of_distribution(joint)]);
     let y_label = format!("{} boards", metrics[verdict].label());

@@ -33,7 +33,9 @@ impl Series<'_> {
 
     fn curve(&self, value: impl Fn(&SweepPoint) -> Option<f64>, dash: Dash) -> Mark {
         let place = |point| (self.x(point), value(point).map_or(f64::NAN, |value| self.y(value)));
-        Mark::curve(self.sweep.points.iter().map(place).collect(), dash)
+        let gap = (f64::NAN, f64::NAN);
+        let runs = self.sweep.runs().flat_map(|run| run.iter().map(place).chain([gap]));
+        Mark::curve(runs.collect(), dash)
     }
 
     /// Whether the mean is a share of the boards.
@@ -49,7 +51,7 @@ impl Series<'_> {
                 if is_spread { spread } else { point.interval.unwrap_or((point.mean, point.mean)) };
             (self.x(point), self.y(low.max(0.0)), self.y(high))
         };
-        Mark::Band(vec![self.sweep.points.iter().map(ends).collect()])
+        Mark::Band(self.sweep.runs().map(|run| run.iter().map(ends).collect()).collect())
     }
 
     /// The intervals of the means that are wide enough to be seen, as where few boards qualified.
@@ -60,6 +62,16 @@ impl Series<'_> {
             Some((self.x(point), self.y(low.max(0.0)), self.y(high)))
         };
         let whiskers: Vec<_> = self.sweep.points.iter().filter_map(whisker).collect();
+        (!whiskers.is_empty()).then_some(Mark::Whiskers(whiskers))
+    }
+
+    /// The intervals at the densities where the mean is left open.
+    fn open_means(&self) -> Option<Mark> {
+        let whisker = |point: &SweepPoint| {
+            let (low, high) = point.interval?;
+            Some((self.x(point), self.y(low), self.y(high)))
+        };
+        let whiskers: Vec<_> = self.sweep.without_mean.iter().filter_map(whisker).collect();
         (!whiskers.is_empty()).then_some(Mark::Whiskers(whiskers))
     }
 
@@ -92,6 +104,11 @@ impl Series<'_> {
         if let Some(mark) = self.uncertain_means().filter(|_| !self.is_share()) {
             layers.push(mark.layer(PALETTE[0], named("95% interval of the mean")));
         }
+        if let Some(mark) = self.open_means() {
+            layers.push(
+                mark.layer(PALETTE[3], named("95% interval, with too many boards undecided")),
+            );
+        }
         let has_parts = self.sweep.points.iter().any(|point| point.mean_lone.is_some());
         if has_parts && self.sweep.metric.part() == Some(Part::Bbbv) {
             layers.extend([
@@ -111,11 +128,15 @@ impl Series<'_> {
         let (colour, dash) = series_style(index);
         let (peak, label) = match self.peak() {
             Some((mark, text)) => (Some(mark.layer(colour, None)), format!("{label} ({text})")),
-            None if self.sweep.points.is_empty() => (None, format!("{label} (no boards)")),
+            None if self.sweep.points.is_empty() && self.open_means().is_none() => {
+                (None, format!("{label} (no boards)"))
+            }
             None => (None, label),
         };
         let mean = self.curve(|point| Some(point.mean), dash).layer(colour, Some(label));
-        [self.band(is_spread).layer(faint(colour), None), mean].into_iter().chain(peak).collect()
+        let band = self.band(is_spread).layer(faint(colour), None);
+        let open = self.open_means().map(|mark| mark.layer(colour, None));
+        [band, mean].into_iter().chain(open).chain(peak).collect()
     }
 }
 

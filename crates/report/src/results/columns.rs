@@ -7,7 +7,7 @@ use bbbv_formats::table::{self, Row, Value};
 use bbbv_generate::{
     BigUint, Cell, Conditions, Density, FirstClick, Metric, Mines, Player, Size, Stream,
 };
-use bbbv_study::{Boards, Method, Shard};
+use bbbv_study::{Boards, Method, Shard, Undecided};
 use num_traits::FromPrimitive;
 
 /// A row, as names with values.
@@ -54,11 +54,50 @@ pub(super) fn playing(player: Option<Player>, fallbacks: u64) -> Record {
 /// The columns that are filled only if one of the `metrics` heeds the solver's limit.
 pub(super) fn solver(
     mut metrics: impl Iterator<Item = Metric>,
-    undecided: u64,
+    undecided: Undecided,
     limit: Option<u64>,
 ) -> Record {
     let solves = metrics.any(Metric::can_be_undecided);
-    vec![("undecided", or_empty(solves.then_some(undecided))), ("solver_limit", or_empty(limit))]
+    let mut record = vec![
+        ("undecided", or_empty(solves.then_some(undecided.boards))),
+        ("solver_limit", or_empty(limit)),
+    ];
+    if solves {
+        let if_any = |value: u64| or_empty((undecided.boards > 0).then_some(value));
+        record.extend([
+            ("undecided_met", undecided.met.to_string()),
+            ("undecided_min", if_any(undecided.least)),
+            ("undecided_max", if_any(undecided.most)),
+        ]);
+    }
+    record
+}
+
+/// Whether a file says more of its undecided boards than their number. One that does not has them
+/// among its `samples`.
+pub(super) fn describes_undecided(row: &Row) -> bool {
+    row.has("undecided_met")
+}
+
+pub(super) fn undecided(row: &Row) -> Result<Undecided, ReadError> {
+    let count = optional(row, "undecided", Value::whole)?.unwrap_or_default();
+    if count == 0 {
+        return Ok(Undecided::default());
+    }
+    if describes_undecided(row) {
+        let whole = |name| row.require(name)?.whole();
+        let values = whole("undecided_min")?..=whole("undecided_max")?;
+        return Ok(Undecided::new(count, whole("undecided_met")?, values));
+    }
+    // They could be anything, then.
+    let cells = boards(row)?.size.map_or(Size::MAX_CELLS, Size::cells);
+    let met = if conditions(row)?.metrics().any(Metric::can_be_undecided) { 0 } else { count };
+    Ok(Undecided::new(count, met, metric(row)?.bounds(0..=cells as u64)))
+}
+
+/// The boards that have a value, where the file's `samples` is `stated`.
+pub(super) fn decided(row: &Row, stated: u64, undecided: Undecided) -> u64 {
+    if describes_undecided(row) { stated } else { stated.saturating_sub(undecided.boards) }
 }
 
 /// The last columns, which say how to repeat the run.

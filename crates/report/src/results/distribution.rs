@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use bbbv_formats::ReadError;
 use bbbv_formats::table::{Row, Value};
 use bbbv_generate::{Density, Metric, Mines, ValueRange};
-use bbbv_study::{Boards, Distribution, Histograms, Method, Shard, Share};
+use bbbv_study::{Boards, Distribution, Histograms, Method, Shard, Share, Unrounded};
 
 use super::columns::{self, Record, figure, optional, or_empty};
 
@@ -72,6 +72,33 @@ pub(super) fn no_boards(
     none
 }
 
+/// The figures that rounded values cannot give, in the results that have such values.
+fn unrounded_columns(from: &Distribution) -> Record {
+    if ![from.metric].into_iter().chain(from.metric2).any(Metric::is_rounded_down) {
+        return Vec::new();
+    }
+    let exact = from.unrounded.filter(|_| !from.is_left_open());
+    let mut record = vec![
+        ("exact_mean", or_empty(exact.map(|exact| figure(exact.mean)))),
+        ("exact_sd", or_empty(exact.map(|exact| figure(exact.sd)))),
+    ];
+    if from.metric2.is_some() {
+        let correlation = exact.and_then(|exact| exact.correlation);
+        record.push(("exact_correlation", or_empty(correlation.map(figure))));
+    }
+    record
+}
+
+fn unrounded(row: &Row) -> Result<Option<Unrounded>, ReadError> {
+    optional(row, "exact_mean", |mean| {
+        let mut exact = Unrounded::default();
+        exact.mean = mean.number()?;
+        exact.sd = row.require("exact_sd")?.number()?;
+        exact.correlation = optional(row, "exact_correlation", Value::number)?;
+        Ok(exact)
+    })
+}
+
 fn records(from: &Distribution, density: Option<Density>) -> Vec<Record> {
     let metrics = from.conditions.metrics().chain([from.metric]).chain(from.metric2);
     let run = [
@@ -79,6 +106,7 @@ fn records(from: &Distribution, density: Option<Density>) -> Vec<Record> {
         columns::provenance(from.boards, from.method, from.seed, Shard::WHOLE),
         columns::conditional(&from.conditions, from.tried),
         columns::playing(from.player, from.fallbacks),
+        unrounded_columns(from),
     ]
     .concat();
     let samples = columns::samples(from.population.as_ref(), from.samples);
@@ -171,7 +199,8 @@ pub(super) fn read(rows: &[Row]) -> Result<Distribution, ReadError> {
     read.conditions = columns::conditions(first)?;
     read.range = range(first)?;
     read.metric2 = optional(first, "metric2", columns::metric_named)?;
-    read.undecided = optional(first, "undecided", Value::whole)?.unwrap_or_default();
+    read.undecided = columns::undecided(first)?;
+    read.unrounded = unrounded(first)?;
     read.solver_limit = optional(first, "solver_limit", Value::whole)?;
     (read.player, read.fallbacks) = (columns::player(first)?, columns::fallbacks(first)?);
     read.accuracy = optional(first, "accuracy", Value::number)?;
@@ -179,7 +208,7 @@ pub(super) fn read(rows: &[Row]) -> Result<Distribution, ReadError> {
     if read.method == Method::Exact {
         read.population = Some(columns::big(first.require("samples")?)?);
     } else if let Some(samples) = first.get("samples") {
-        read.samples = samples.whole()?;
+        read.samples = columns::decided(first, samples.whole()?, read.undecided);
     } else {
         let add = |sum: u64, row: &Row| {
             Ok::<_, ReadError>(sum.saturating_add(row.require("count")?.whole()?))
@@ -187,7 +216,8 @@ pub(super) fn read(rows: &[Row]) -> Result<Distribution, ReadError> {
         read.samples = rows.iter().try_fold(0, add)?;
     }
 
-    let tried_unless_stated = if read.method == Method::Walk { 0 } else { read.samples };
+    let boards = read.samples.saturating_add(read.undecided.boards);
+    let tried_unless_stated = if read.method == Method::Walk { 0 } else { boards };
     read.tried = optional(first, "tried", Value::whole)?.unwrap_or(tried_unless_stated);
 
     let mut shares = BTreeMap::new();
@@ -199,17 +229,14 @@ pub(super) fn read(rows: &[Row]) -> Result<Distribution, ReadError> {
             return Err(value.error("the value is listed twice"));
         }
     }
-    // Beside undecided boards a value may be listed with no count, as `Tally::shares` lists it.
-    let is_listed_unseen = |share: &Share| {
-        read.samples == read.undecided && share.value == 0
-            || read.metric.kind().is_yes_no() && read.metric2.is_none() && share.value <= 1
+    // Beside undecided boards a yes and a no are both listed, as `Tally::shares` has them.
+    let is_verdict = read.metric.kind().is_yes_no() && read.metric2.is_none();
+    let lists_both = is_verdict && read.undecided.boards > 0 && read.samples > 0;
+    let is_listed = |share: &Share| {
+        share.log10_probability.is_finite()
+            || lists_both && share.value <= 1 && read.range.values().contains(&share.value)
     };
-    read.shares = shares
-        .into_values()
-        .filter(|share| {
-            share.log10_probability.is_finite() || read.undecided > 0 && is_listed_unseen(share)
-        })
-        .collect();
+    read.shares = shares.into_values().filter(is_listed).collect();
     Ok(read)
 }
 
@@ -243,7 +270,7 @@ fn share(row: &Row, value: u64, of: &Distribution) -> Result<Share, ReadError> {
     match (&of.population, columns::big(field)?) {
         (Some(boards), count) if count <= *boards => Ok(Share::exact(value, count, boards)),
         (None, count) if count <= of.samples.into() => {
-            Ok(Share::counted(value, field.whole()?, of.undecided, of.samples))
+            Ok(Share::counted(value, field.whole()?, of.undecided.boards, of.samples))
         }
         _ => Err(field.error("more than the samples")),
     }

@@ -12,7 +12,7 @@ use bbbv_formats::ReadError;
 use bbbv_formats::table::{Row, Table};
 use bbbv_study::Outcome;
 
-pub use rank::{rank_columns, write_ranks};
+pub use rank::rank_columns;
 pub use shard::{read_shard, write_shard};
 
 /// Writes a distribution or a sweep.
@@ -37,7 +37,9 @@ pub fn read_outcome(source: impl Read) -> Result<Outcome, ReadError> {
     let (table, rows) = read_rows(source)?;
     if table.has("mean") {
         sweep::read(&rows).map(Outcome::Sweep)
-    } else if rows[0].get("command").is_some_and(|command| command.text != "dist") {
+    } else if rows[0].get("command").is_some_and(|command| command.text != "dist")
+        || table.has("sums")
+    {
         Ok(shard::read(&rows, shard::Figures::Rounded)?.outcome())
     } else if columns::check_constant(&rows, &["density"]).is_err() {
         distribution::read_histograms(rows).map(Outcome::Histograms)

@@ -1,12 +1,10 @@
 //! Ranks: a row per board.
 
-use std::io::{self, Write};
-
 use bbbv_formats::{Columns, Field};
 use bbbv_generate::FirstClick;
 use bbbv_study::Rank;
 
-use super::columns::{self, figure};
+use super::columns::figure;
 
 /// A rank as the columns of a record. The interval is that of the smaller probability, and the last
 /// three columns are the first-click rule of the boards that it was compared with.
@@ -27,16 +25,4 @@ pub fn rank_columns(rank: &Rank) -> Columns {
         ("among_row", rule.map(|rule| rule.cell().row as u64).into()),
         ("among_col", rule.map(|rule| rule.cell().col as u64).into()),
     ]
-}
-
-/// Writes a row of [`rank_columns`] for each rank.
-///
-/// # Errors
-/// If the destination fails.
-pub fn write_ranks(out: impl Write, ranks: &[Rank]) -> io::Result<()> {
-    let as_text = |(name, field): (&'static str, Field)| (name, field.to_string());
-    columns::write(
-        out,
-        ranks.iter().map(|rank| rank_columns(rank).into_iter().map(as_text).collect()),
-    )
 }

@@ -4,10 +4,10 @@ use std::io::{self, Read, Write};
 
 use bbbv_formats::ReadError;
 use bbbv_formats::table::{Row, Value};
-use bbbv_generate::{Density, Mines, Spec, Stream};
-use bbbv_study::{DensityGrid, Method, Question, Sample, Shard, Share, Tally};
+use bbbv_generate::{Density, Metric, Mines, Spec, Stream};
+use bbbv_study::{DensityGrid, Method, Question, Sample, Shard, Share, Sums, Tally};
 
-use super::columns::{self, figure, optional};
+use super::columns::{self, Record, figure, optional};
 use super::distribution;
 
 /// Writes the raw counts of a shard, for [`read_shard`] and [`bbbv_study::merge`]. An unfinished
@@ -22,7 +22,7 @@ pub fn write_shard(out: impl Write, sample: &Sample) -> io::Result<()> {
         Question::Histograms(_) => "histogram",
         _ => return Err(io::Error::other("this kind of sample has no CSV form")),
     };
-    let (specs, checksum) = (sample.question.specs(), checksum(sample));
+    let (specs, checksum) = (sample.question.specs(), checksum(sample, true));
     let (metric2, range) = (sample.question.metric2(), sample.question.range());
     let records_at = |(point, tally): (usize, &Tally)| {
         let metrics = sample.conditions.metrics().chain([sample.metric]).chain(metric2);
@@ -37,6 +37,7 @@ pub fn write_shard(out: impl Write, sample: &Sample) -> io::Result<()> {
             columns::provenance(boards, Method::Sample, Some(sample.seed), sample.shard),
             columns::conditional(&sample.conditions, tally.tried()),
             columns::playing(sample.player, tally.fallbacks),
+            sums_column(sample, tally),
             vec![
                 ("command", command.to_owned()),
                 ("points", specs.len().to_string()),
@@ -65,8 +66,28 @@ pub fn write_shard(out: impl Write, sample: &Sample) -> io::Result<()> {
     columns::write(out, sample.tallies.iter().enumerate().flat_map(records_at))
 }
 
+/// The sums are one text, because a spreadsheet would round numbers so long.
+fn sums_column(sample: &Sample, tally: &Tally) -> Record {
+    let mut metrics = [sample.metric].into_iter().chain(sample.question.metric2());
+    if metrics.any(Metric::is_rounded_down) {
+        vec![("sums", sums_text(tally.sums))]
+    } else {
+        vec![]
+    }
+}
+
+fn sums_text(sums: Sums) -> String {
+    sums.0.map(|sum| sum.to_string()).join(" ")
+}
+
+fn read_sums(value: Value) -> Result<Sums, ReadError> {
+    let sums: Option<Vec<u128>> = value.text.split(' ').map(|sum| sum.parse().ok()).collect();
+    let sums = sums.and_then(|sums| sums.try_into().ok());
+    sums.map(Sums).ok_or_else(|| value.error("expected six whole numbers"))
+}
+
 /// A CRC-32 of the figures that nothing else in the file can confirm. The prefix keeps it text.
-fn checksum(sample: &Sample) -> String {
+fn checksum(sample: &Sample, describes_undecided: bool) -> String {
     let mut crc = crc32fast::Hasher::new();
     crc.update(format!("{} {} {}", sample.seed, sample.shard, sample.total_samples).as_bytes());
     crc.update(format!(" {}", columns::or_empty(sample.solver_limit)).as_bytes());
@@ -74,7 +95,16 @@ fn checksum(sample: &Sample) -> String {
         grid.points().iter().for_each(|(density, _)| crc.update(format!(" {density}").as_bytes()));
     }
     for tally in &sample.tallies {
-        crc.update(format!(" {} {} {}", tally.openings, tally.lone, tally.undecided).as_bytes());
+        let undecided = tally.undecided;
+        crc.update(format!(" {} {} {}", tally.openings, tally.lone, undecided.boards).as_bytes());
+        if describes_undecided && undecided.boards > 0 {
+            crc.update(
+                format!(" {} {} {}", undecided.met, undecided.least, undecided.most).as_bytes(),
+            );
+        }
+        if tally.sums != Sums::default() {
+            crc.update(format!(" {}", sums_text(tally.sums)).as_bytes());
+        }
         if !sample.conditions.is_empty() {
             crc.update(format!(" {} {}", sample.conditions, tally.rejected).as_bytes());
         }
@@ -177,7 +207,8 @@ pub(super) fn read(rows: &[Row], figures: Figures) -> Result<Sample, ReadError> 
 
     for ((rows, tally), spec) in points.values().zip(&sample.tallies).zip(sample.question.specs()) {
         rows.iter().try_for_each(|row| check_unrounded(row, spec))?;
-        let (counted, stated) = (tally.samples(), figures.whole(rows[0], "samples")?);
+        let counted = tally.samples();
+        let stated = columns::decided(rows[0], figures.whole(rows[0], "samples")?, tally.undecided);
         if counted != stated {
             return Err(truncated(&format!("column `count` adds up to {counted}, not {stated}")));
         }
@@ -187,7 +218,7 @@ pub(super) fn read(rows: &[Row], figures: Figures) -> Result<Sample, ReadError> 
         return Err(truncated(&format!("column `density` has {found} of {planned} densities")));
     }
     let stated = first.require("checksum")?;
-    if !stated.text.eq_ignore_ascii_case(&checksum(&sample)) {
+    if !stated.text.eq_ignore_ascii_case(&checksum(&sample, columns::describes_undecided(first))) {
         // Spreadsheets keep 15 digits, and write zeros for the rest.
         return Err(match seed >= 10u64.pow(15) && seed % 10 == 0 {
             true => first.require("seed")?.error("its last digits were rounded away"),
@@ -208,10 +239,11 @@ fn spec(row: &Row) -> Result<Spec, ReadError> {
 
 fn tally(rows: &[&Row], is_joint: bool, figures: Figures) -> Result<Tally, ReadError> {
     let whole = |name| figures.whole(rows[0], name);
-    let (openings, lone) = (whole("total_openings")?.into(), whole("total_lone")?.into());
-    let undecided = optional(rows[0], "undecided", |_| whole("undecided"))?.unwrap_or(0);
     let mut tally = Tally::default();
-    (tally.openings, tally.lone, tally.undecided) = (openings, lone, undecided);
+    tally.openings = whole("total_openings")?.into();
+    tally.lone = whole("total_lone")?.into();
+    tally.undecided = columns::undecided(rows[0])?;
+    tally.sums = optional(rows[0], "sums", read_sums)?.unwrap_or_default();
     tally.fallbacks = columns::fallbacks(rows[0])?;
     for row in rows {
         let value2 = is_joint.then(|| figures.whole(row, "value2")).transpose()?;
@@ -220,13 +252,13 @@ fn tally(rows: &[&Row], is_joint: bool, figures: Figures) -> Result<Tally, ReadE
         if tally.histogram.count(value) > 0 {
             return Err(row.require("value")?.error("the value is listed twice"));
         }
-        if tally.samples().checked_add(count).is_none() {
+        if tally.tried().checked_add(count).is_none() {
             return Err(row.require("count")?.error("the counts are too large to add up"));
         }
         tally.histogram.add(value, count);
     }
     if let Some(tried) = optional(rows[0], "tried", |_| whole("tried"))? {
-        tally.rejected = tried.saturating_sub(tally.samples());
+        tally.rejected = tried.saturating_sub(tally.tried());
     }
     Ok(tally)
 }

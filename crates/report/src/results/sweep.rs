@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use bbbv_formats::ReadError;
 use bbbv_formats::table::{Row, Value};
+use bbbv_generate::Metric;
 use bbbv_study::{Boards, Method, Shard, Sweep, SweepPoint};
 
 use super::columns::{self, figure, optional, or_empty};
@@ -12,8 +13,8 @@ pub(super) fn write(out: impl Write, sweep: &Sweep) -> io::Result<()> {
     let maybe = |value: Option<f64>| or_empty(value.map(figure));
     let mut boards = Boards::default();
     boards.first_click = sweep.first_click;
-    let record = |(point, has_boards): (&SweepPoint, bool)| {
-        let whole = |value: u64| or_empty(has_boards.then_some(value));
+    let record = |(point, has_mean): (&SweepPoint, bool)| {
+        let whole = |value: u64| or_empty(has_mean.then_some(value));
         let figures = vec![
             ("rows", sweep.size.rows().to_string()),
             ("cols", sweep.size.cols().to_string()),
@@ -21,7 +22,7 @@ pub(super) fn write(out: impl Write, sweep: &Sweep) -> io::Result<()> {
             ("mines", or_empty(point.mines)),
             ("metric", sweep.metric.to_string()),
             ("samples", columns::samples(point.population.as_ref(), point.samples)),
-            ("mean", maybe(has_boards.then_some(point.mean))),
+            ("mean", maybe(has_mean.then_some(point.mean))),
             ("sd", maybe(point.sd)),
             ("se", maybe(point.se)),
             ("min", whole(point.min)),
@@ -53,7 +54,7 @@ pub(super) fn write(out: impl Write, sweep: &Sweep) -> io::Result<()> {
     };
     // A density that an interrupted run never came to has no row, unless it came to none.
     let is_listed = |point: &&SweepPoint| point.tried > 0 || sweep.points.is_empty();
-    let empty = sweep.without_boards.iter().filter(is_listed).map(|point| (point, false));
+    let empty = sweep.without_mean.iter().filter(is_listed).map(|point| (point, false));
     let mut points: Vec<_> = sweep.points.iter().map(|point| (point, true)).chain(empty).collect();
     points.sort_by_key(|(point, _)| point.density);
     columns::write(out, points.into_iter().map(record))
@@ -74,46 +75,53 @@ pub(super) fn read(rows: &[Row]) -> Result<Sweep, ReadError> {
     sweep.player = columns::player(first)?;
     for row in rows {
         let point = boards_at(row)?;
-        if point.population.is_none()
-            && point.samples == point.undecided
-            && row.get("mean").is_none()
-        {
-            sweep.without_boards.push(point);
+        let may_lack_mean =
+            point.samples == 0 || point.undecided.boards > 0 || sweep.metric.is_rounded_down();
+        if point.population.is_none() && may_lack_mean && row.get("mean").is_none() {
+            sweep.without_mean.push(point);
         } else {
-            sweep.points.push(with_statistics(point, row)?);
+            sweep.points.push(with_statistics(point, row, sweep.metric)?);
         }
     }
     sweep.points.sort_by_key(|point| (point.density, point.mines));
     Ok(sweep)
 }
 
-/// A row's density, and how many boards it had.
+/// A row's density, how many boards it had, and its interval.
 fn boards_at(row: &Row) -> Result<SweepPoint, ReadError> {
     let mut point = SweepPoint::default();
     point.density = columns::density(row.require("density")?)?;
     point.mines = optional(row, "mines", Value::whole)?.map(|mines| mines as usize);
+    point.undecided = columns::undecided(row)?;
+    let samples = row.require("samples")?;
     match columns::method(row)? {
-        Method::Exact => point.population = Some(columns::big(row.require("samples")?)?),
-        _ => point.samples = row.require("samples")?.whole()?,
+        Method::Exact => point.population = Some(columns::big(samples)?),
+        _ => point.samples = columns::decided(row, samples.whole()?, point.undecided),
     }
-    point.undecided = optional(row, "undecided", Value::whole)?.unwrap_or_default();
     point.fallbacks = columns::fallbacks(row)?;
-    point.tried = optional(row, "tried", Value::whole)?.unwrap_or(point.samples);
+    let boards = point.samples.saturating_add(point.undecided.boards);
+    point.tried = optional(row, "tried", Value::whole)?.unwrap_or(boards);
+    let number = |name| optional(row, name, Value::number);
+    point.interval = number("ci_low")?.zip(number("ci_high")?);
     Ok(point)
 }
 
-fn with_statistics(mut point: SweepPoint, row: &Row) -> Result<SweepPoint, ReadError> {
+fn with_statistics(
+    mut point: SweepPoint,
+    row: &Row,
+    metric: Metric,
+) -> Result<SweepPoint, ReadError> {
     let whole = |name| row.require(name)?.whole();
     let number = |name| optional(row, name, Value::number);
     (point.min, point.max) = (whole("min")?, whole("max")?);
     (point.p05, point.median, point.p95) = (whole("p05")?, whole("median")?, whole("p95")?);
     (point.sd, point.se) = (number("sd")?, number("se")?);
-    point.interval = number("ci_low")?.zip(number("ci_high")?);
     (point.mean_openings, point.mean_lone) = (number("mean_openings")?, number("mean_lone")?);
     let mean = row.require("mean")?;
     point.mean = mean.number()?;
     // This catches a decimal comma that was taken for a thousands separator, and the reverse.
-    if point.mean < point.min as f64 * 0.99 || point.mean > point.max as f64 * 1.01 {
+    let most = point.max as f64 + f64::from(u8::from(metric.is_rounded_down()));
+    if point.mean < point.min as f64 * 0.99 || point.mean > most * 1.01 {
         return Err(mean.error(format!("{} is not between `min` and `max`", point.mean)));
     }
     Ok(point)

@@ -99,25 +99,39 @@ fn distribution(found: &Distribution) -> String {
     );
     let source = match (&found.population, found.share_that_qualifies()) {
         (Some(boards), _) => format!("all {} boards", grouped(boards)),
-        (None, Some(share)) if found.samples == 0 => {
-            let (tried, bound) = (counted(found.tried, "board"), one_in(share.interval.1));
-            let bound = format!(", so fewer than 1 in {bound} do (a 95% bound)");
+        (None, Some(share)) if share.probability == 0.0 => {
+            let bound =
+                format!(", so fewer than 1 in {} do (a 95% bound)", one_in(share.interval.1));
             let is_random = found.method == Method::Sample;
             return format!(
-                "{start}: none of {tried} met the condition{}",
+                "{start}: none of {} met the condition{}",
+                tested(found),
                 if is_random { &bound } else { "" }
             );
         }
         (None, Some(share)) => {
-            let (met, tried) = (grouped(found.samples), counted(found.tried, "board"));
-            format!("{met} of {tried} ({})", percent(share.probability))
+            let met = grouped(share.count.unwrap_or_default());
+            let unmeasured = match found.undecided.met {
+                0 => String::new(),
+                boards => format!(", {} of them with no value", grouped(boards)),
+            };
+            format!("{met} of {} ({}){unmeasured}", tested(found), percent(share.probability))
         }
+        (None, None) if found.undecided.boards > 0 => counted(found.samples, "decided board"),
         (None, None) if found.method == Method::Walk => {
             format!("approximate, from {}", counted(found.samples, "move"))
         }
         (None, None) => counted(found.samples, "board"),
     };
     format!("{start}, {source}: {}", figures(found))
+}
+
+/// The boards for which it is known whether they meet the conditions.
+fn tested(found: &Distribution) -> String {
+    match found.undecided.on_conditions() {
+        0 => counted(found.tried, "board"),
+        open => counted(found.tried.saturating_sub(open), "decided board"),
+    }
 }
 
 fn figures(found: &Distribution) -> String {
@@ -144,7 +158,16 @@ fn figures(found: &Distribution) -> String {
     {
         let share = found.share_in(1..);
         let (low, high) = (percent(share.interval.0), percent(share.interval.1));
+        if found.is_left_open() {
+            return format!("between {low} and {high} {yes} (a 95% interval)");
+        }
         return format!("{} {yes} (95% interval {low} to {high})", percent(share.probability));
+    }
+    if found.is_left_open() && found.range == ValueRange::ALL {
+        return format!(
+            "{}, and too many undecided boards for a mean",
+            counted(found.shares.len(), "value")
+        );
     }
     if !kind.names().is_empty() {
         let named = |share: &bbbv_study::Share| {
@@ -166,13 +189,16 @@ fn figures(found: &Distribution) -> String {
     }
 }
 
-/// What to add about the densities at which no board met the conditions.
-fn unmet(densities: usize) -> String {
-    match densities {
+/// What to add about the densities that have no mean: those at which no board met the conditions,
+/// and those that are left `open`.
+fn without_mean(unmet: usize, open: usize) -> String {
+    let remarks = [("no board met the condition", unmet), ("the mean is left open", open)];
+    let remark = |(what, densities): (&str, usize)| match densities {
         0 => String::new(),
-        1 => "; no board met the condition at 1 density".to_owned(),
-        _ => format!("; no board met the condition at {} densities", grouped(densities)),
-    }
+        1 => format!("; {what} at 1 density"),
+        _ => format!("; {what} at {} densities", grouped(densities)),
+    };
+    remarks.map(remark).concat()
 }
 
 fn sweep(found: &Sweep) -> String {
@@ -182,8 +208,10 @@ fn sweep(found: &Sweep) -> String {
         found.size,
         terms(found.player, &found.conditions)
     );
-    let unmet =
-        unmet(found.without_boards.iter().filter(|point| point.tried > point.samples).count());
+    let tried = found.without_mean.iter().filter(|point| point.tried > 0);
+    let open =
+        tried.clone().filter(|point| point.samples > 0 || point.undecided.boards > 0).count();
+    let unmet = without_mean(tried.count() - open, open);
     let (Some(first), Some(last), Some(peak)) =
         (found.points.first(), found.points.last(), found.peak())
     else {
@@ -225,7 +253,9 @@ fn histograms(all: &Histograms) -> Option<String> {
         first.boards.size?,
         terms(first.player, &first.conditions)
     );
-    let unmet = unmet(all.iter().filter(|(_, one)| one.samples == 0 && one.tried > 0).count());
+    let tried = all.iter().map(|(_, one)| one).filter(|one| one.tried > 0);
+    let (open, others): (Vec<_>, Vec<_>) = tried.partition(|one| one.is_left_open());
+    let unmet = without_mean(others.iter().filter(|one| one.samples == 0).count(), open.len());
     let means =
         all.iter().rev().filter_map(|(density, one)| Some((one.mean()?, one.sd()?, density)));
     Some(match means.max_by(|a, b| a.0.total_cmp(&b.0)) {

@@ -1,42 +1,102 @@
 //! Probabilities from the visits of independent walks under the same weights.
 
 use std::f64::consts::LN_10;
+use std::ops::Range;
 
-use crate::{Share, interval};
+use crate::interval;
 
-/// A share for each bin that was visited, with the bin's number as its value. `visits` has a row
-/// per walk, and `logs` the weights.
-pub(super) fn shares(logs: &[f64], visits: &[&[u64]], accuracy: f64) -> Vec<Share> {
-    let walks = visits.len() as f64;
-    let pooled = |slot: usize| visits.iter().map(|row| row[slot]).sum::<u64>() as f64;
-    let visited: Vec<usize> = (0..logs.len()).filter(|&slot| pooled(slot) > 0.0).collect();
-    let top = visited.iter().map(|&slot| logs[slot]).fold(f64::MIN, f64::max);
-    let mass = |row: &&[u64]| {
-        visited.iter().map(|&slot| row[slot] as f64 * libm::exp(logs[slot] - top)).sum()
-    };
-    let masses: Vec<f64> = visits.iter().map(mass).collect();
-    let total: f64 = masses.iter().sum();
+/// The share of some bins among all that were walked.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Estimate {
+    /// Its natural logarithm.
+    pub(super) log: f64,
+    /// The standard error of that.
+    pub(super) se: f64,
+    /// A walker that never came may be stuck, and then the error means little.
+    pub(super) is_met_by_all: bool,
+}
 
-    let share = |&slot: &usize| {
-        let (count, log) = (pooled(slot), libm::log(pooled(slot) / total) + logs[slot] - top);
-        // The estimate is a ratio of two sums over the walks. These are each walk's relative errors.
-        let errors = visits
-            .iter()
-            .zip(&masses)
-            .map(|(row, mass)| walks * (row[slot] as f64 / count - mass / total));
-        let se = (errors.map(|error| error * error).sum::<f64>() / (walks - 1.0) / walks).sqrt();
-        let (below, above) = interval::for_mean(log, se, visits.len() as u64);
-        Share {
-            value: slot as u64,
-            value2: None,
-            count: None,
-            probability: libm::exp(log),
-            log10_probability: log / LN_10,
-            interval: (libm::exp(below), libm::exp(above).min(1.0)),
-            converged: Some(
-                (above - log) / LN_10 <= accuracy && visits.iter().all(|row| row[slot] > 0),
-            ),
+impl Estimate {
+    pub(super) fn probability(self) -> f64 {
+        libm::exp(self.log)
+    }
+
+    /// The 95% interval of the probability.
+    pub(super) fn interval(self) -> (f64, f64) {
+        let margin = self.margin();
+        (libm::exp(self.log - margin), libm::exp(self.log + margin).min(1.0))
+    }
+
+    /// Whether that reaches no further than `accuracy` in log10 on each side.
+    pub(super) fn is_within(self, accuracy: f64) -> bool {
+        self.is_met_by_all && self.margin() / LN_10 <= accuracy
+    }
+
+    fn margin(self) -> f64 {
+        interval::students_quantile(super::REPLICAS) * self.se
+    }
+}
+
+/// What the walkers have measured.
+pub(super) struct Visits {
+    /// The weight of each bin.
+    logs: Vec<f64>,
+    /// A row for each walker.
+    counts: Vec<Vec<u64>>,
+    whole: Mass,
+}
+
+/// The boards that the visits to some bins stand for, in units of e^`scale`, for each walker.
+struct Mass {
+    scale: f64,
+    by_walker: Vec<f64>,
+}
+
+impl Mass {
+    fn of(bins: Range<usize>, logs: &[f64], counts: &[Vec<u64>]) -> Self {
+        let visited: Vec<usize> =
+            bins.filter(|&bin| counts.iter().any(|row| row[bin] > 0)).collect();
+        let scale = visited.iter().map(|&bin| logs[bin]).fold(f64::MIN, f64::max);
+        let mut by_walker = vec![0.0; counts.len()];
+        for bin in visited {
+            let weight = libm::exp(logs[bin] - scale);
+            for (mass, row) in by_walker.iter_mut().zip(counts) {
+                *mass += row[bin] as f64 * weight;
+            }
         }
-    };
-    visited.iter().map(share).collect()
+        Self { scale, by_walker }
+    }
+
+    fn total(&self) -> f64 {
+        self.by_walker.iter().sum()
+    }
+}
+
+impl Visits {
+    pub(super) fn new(logs: Vec<f64>, counts: Vec<Vec<u64>>) -> Self {
+        let whole = Mass::of(0..logs.len(), &logs, &counts);
+        Self { logs, counts, whole }
+    }
+
+    pub(super) fn bins(&self) -> usize {
+        self.logs.len()
+    }
+
+    /// The share of `bins`, unless no walker came to them.
+    pub(super) fn share(&self, bins: Range<usize>) -> Option<Estimate> {
+        let part = Mass::of(bins, &self.logs, &self.counts);
+        let part_total = Some(part.total()).filter(|&total| total > 0.0)?;
+        let whole_total = self.whole.total();
+
+        // The estimate is a ratio of two sums over the walkers. Each adds its relative error.
+        let walkers = self.counts.len() as f64;
+        let pairs = part.by_walker.iter().zip(&self.whole.by_walker);
+        let errors = pairs.map(|(part, whole)| part / part_total - whole / whole_total);
+        let variance = errors.map(|error| error * error).sum::<f64>() * walkers / (walkers - 1.0);
+        Some(Estimate {
+            log: libm::log(part_total / whole_total) + part.scale - self.whole.scale,
+            se: variance.sqrt(),
+            is_met_by_all: part.by_walker.iter().all(|&mass| mass > 0.0),
+        })
+    }
 }

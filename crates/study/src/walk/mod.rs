@@ -1,21 +1,26 @@
 //! The whole distribution of 3BV, by a flat-histogram walk.
 //!
 //! Walkers first learn weights that make every value about equally likely, finding the values as
-//! they go. The weights are then frozen, and each walker measures on its own.
+//! they go. The weights are then frozen, and each walker measures on its own. A result stands only
+//! if it agrees with a sample where the two overlap.
 
 mod bins;
 mod estimate;
+mod overlap;
 mod tail;
 mod weights;
 
+use std::f64::consts::LN_10;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use bbbv_generate::walk::{self, Walker};
 use bbbv_generate::{Metric, Runner, Spec};
 
-use crate::{Distribution, Method, Question, Sampler, Share, ValueRange};
+use crate::{Distribution, Histogram, Method, Question, Sampler, Share, ValueRange};
 use bins::Bins;
 pub(crate) use bins::Side;
+use estimate::Visits;
+use overlap::Overlap;
 use weights::Weights;
 
 /// Fixed, so that the result does not depend on the number of cores.
@@ -57,8 +62,11 @@ pub enum WalkError {
         "a walk covers at most 20,000 values, typical ones included, and this needs {0}; narrow the range"
     )]
     TooManyValues(u64),
-    /// The runner was stopped while the weights were still being learnt.
-    #[error("interrupted before anything was measured")]
+    /// The moves ran out while the estimates were still at odds with a sample of the same boards.
+    #[error("the walk did not settle: its estimates disagree with a sample of the same boards")]
+    Unsettled,
+    /// The runner was stopped before there was a result.
+    #[error("interrupted before the walk had a result")]
     Interrupted,
 }
 
@@ -94,23 +102,21 @@ impl Walk {
     /// The probabilities of the values in `range`, among all the boards of `spec`.
     ///
     /// # Errors
-    /// If the boards or the range are beyond a walk, or it is stopped before it has measured.
+    /// If the boards or the range are beyond a walk, it does not settle within its moves, or it is
+    /// stopped before it has measured.
     pub fn run(&self, spec: Spec, range: ValueRange) -> Result<Walked, WalkError> {
         if !walk::serves(spec) {
             return Err(WalkError::Boards);
         }
-        let window = self.window(spec, range)?;
-        let low = *window.start();
-        let is_listed = |share: &Share| range.values().contains(&(low + share.value));
-        let is_accurate = |shares: &[Share]| {
-            shares
-                .iter()
-                .filter(|share| is_listed(share))
-                .all(|share| share.converged == Some(true))
-        };
-        let (mut shares, moves) = self.measure(spec, Bins::Values(window.clone()), is_accurate)?;
-        shares.retain(is_listed);
-        shares.iter_mut().for_each(|share| share.value += low);
+        let sample = self.survey(spec)?;
+        let window = window(spec, range, &sample)?;
+        let bins = Bins::Values(window.clone());
+        let overlap = Overlap::new(&sample, &bins);
+        let listed = |visits: &Visits| self.shares(visits, *window.start(), range);
+        let is_accurate =
+            |visits: &Visits, _| listed(visits).iter().all(|share| share.converged == Some(true));
+        let (visits, moves) = self.measure(spec, bins, &overlap, is_accurate)?;
+        let shares = listed(&visits);
 
         let is_missing =
             |value: &u64| shares.binary_search_by_key(value, |share| share.value).is_err();
@@ -132,28 +138,55 @@ impl Walk {
         })
     }
 
-    /// Learns weights for the `bins`, and then measures until the shares are accurate or the moves
-    /// run out. Returns a share for each bin that was visited, and the moves.
+    /// A share for each value in `range` that was visited. The first bin is that of `least`.
+    fn shares(&self, visits: &Visits, least: u64, range: ValueRange) -> Vec<Share> {
+        let values = (least..).zip(0..visits.bins());
+        let listed = values.filter(|(value, _)| range.values().contains(value));
+        listed
+            .filter_map(|(value, bin)| {
+                let estimate = visits.share(bin..bin + 1)?;
+                Some(Share {
+                    value,
+                    value2: None,
+                    count: None,
+                    probability: estimate.probability(),
+                    log10_probability: estimate.log / LN_10,
+                    interval: estimate.interval(),
+                    converged: Some(estimate.is_within(self.accuracy)),
+                })
+            })
+            .collect()
+    }
+
+    /// A quick sample, which shows the typical values and checks the walk.
+    fn survey(&self, spec: Spec) -> Result<Histogram, WalkError> {
+        let samples = (1_000_000_000 / spec.size().cells() as u64).clamp(200, 100_000);
+        let sampler =
+            Sampler::new(self.seed).samples(samples).runner(self.runner.without_progress());
+        let mut sample = sampler
+            .run(Question::Distribution(spec, ValueRange::ALL))
+            .expect("3BV needs no player");
+        if self.runner.stopped() {
+            return Err(WalkError::Interrupted);
+        }
+        Ok(sample.tallies.remove(0).histogram)
+    }
+
+    /// Learns weights for the `bins`, and then measures until the moves run out or
+    /// `is_accurate`, which is given each walker's moves. Returns the visits, and all the moves.
     fn measure(
         &self,
         spec: Spec,
         bins: Bins,
-        is_accurate: impl Fn(&[Share]) -> bool,
-    ) -> Result<(Vec<Share>, u64), WalkError> {
-        let mut replicas = Vec::new();
-        for index in 0..REPLICAS {
-            if self.runner.stopped() {
-                return Err(WalkError::Interrupted);
-            }
-            replicas.push(Replica {
-                walker: Walker::new(spec, self.seed, index),
-                visits: vec![0; bins.len()],
-            });
-        }
+        overlap: &Overlap,
+        mut is_accurate: impl FnMut(&Visits, u64) -> bool,
+    ) -> Result<(Visits, u64), WalkError> {
+        let mut replicas = self.replicas(spec, &bins)?;
         let mut weights = Weights::flat(bins);
         let learnt = self.learn(&mut weights, &mut replicas)?;
 
-        let (mut moves, budget) = (learnt, self.max_moves / REPLICAS);
+        let budget = self.max_moves / REPLICAS;
+        let mut moves = learnt;
         let mut latest = Err(WalkError::Interrupted);
         loop {
             let round = (moves / 4).min(LONGEST_ROUND).min(budget.saturating_sub(moves)).max(1);
@@ -162,49 +195,37 @@ impl Walk {
             });
             // A round that was cut short would give the walkers unequal weights.
             if self.runner.stopped() {
-                return latest;
+                return latest.map_err(|_| WalkError::Interrupted);
             }
             moves += round;
             self.report(moves);
-            let visits: Vec<_> = replicas.iter().map(|one| &one.visits[..]).collect();
-            let shares = estimate::shares(weights.logs(), &visits, self.accuracy);
+            let counts = replicas.iter().map(|one| one.visits.clone()).collect();
+            let visits = Visits::new(weights.logs().to_vec(), counts);
+            let is_sound = overlap.agrees_with(&visits);
             // Stopping at the first narrow interval would favour those that are narrow by luck.
-            let is_done = moves >= 2 * learnt && is_accurate(&shares) || moves >= budget;
-            latest = Ok((shares, moves * REPLICAS));
-            if is_done {
+            let is_done = is_sound && moves >= 2 * learnt && is_accurate(&visits, moves);
+            latest = is_sound.then_some((visits, moves * REPLICAS)).ok_or(WalkError::Unsettled);
+            if is_done || moves >= budget {
                 return latest;
             }
         }
     }
 
-    /// The values to walk. They include the typical ones, so that the probabilities add up to 1.
-    fn window(&self, spec: Spec, range: ValueRange) -> Result<RangeInclusive<u64>, WalkError> {
-        // The walkers start on the first boards of this same sample.
-        let samples = (100_000_000 / spec.size().cells() as u64).clamp(100, 100_000);
-        let sampler =
-            Sampler::new(self.seed).samples(samples).runner(self.runner.without_progress());
-        let sample = sampler
-            .run(Question::Distribution(spec, ValueRange::ALL))
-            .expect("3BV needs no player");
-        if self.runner.stopped() {
-            return Err(WalkError::Interrupted);
+    /// Walkers on the first boards of the stream that have a bin, as half of them do at least.
+    fn replicas(&self, spec: Spec, bins: &Bins) -> Result<Vec<Replica>, WalkError> {
+        let mut replicas = Vec::new();
+        let mut index = 0;
+        while replicas.len() < REPLICAS as usize {
+            if self.runner.stopped() {
+                return Err(WalkError::Interrupted);
+            }
+            let walker = Walker::new(spec, self.seed, index);
+            if bins.of(walker.bbbv()) < bins.len() {
+                replicas.push(Replica { walker, visits: vec![0; bins.len()] });
+            }
+            index += 1;
         }
-        let [least, most] = [0, 100]
-            .map(|percent| sample.tallies[0].histogram.percentile(percent).unwrap_or_default());
-        let (bounds, margin) = (spec.bbbv_bounds(), MARGIN + (most - least) / 8);
-        let low = range
-            .values()
-            .start()
-            .saturating_sub(MARGIN)
-            .min(least.saturating_sub(margin))
-            .max(*bounds.start());
-        let high =
-            range.values().end().saturating_add(MARGIN).max(most + margin).min(*bounds.end());
-        if high - low >= MAX_VALUES {
-            Err(WalkError::TooManyValues(high - low + 1))
-        } else {
-            Ok(low..=high)
-        }
+        Ok(replicas)
     }
 
     /// Learns until a doubling of the moves finds no new value and visits the known ones evenly.
@@ -267,5 +288,23 @@ impl Walk {
 
     fn report(&self, moves: u64) {
         self.runner.report(moves * REPLICAS, self.max_moves, moves * REPLICAS, "moves");
+    }
+}
+
+/// The values to walk. They include the typical ones, so that the probabilities add up to 1.
+fn window(
+    spec: Spec,
+    range: ValueRange,
+    sample: &Histogram,
+) -> Result<RangeInclusive<u64>, WalkError> {
+    let [least, most] = [0, 100].map(|percent| sample.percentile(percent).unwrap_or_default());
+    let margin = MARGIN + (most - least) / 8;
+    let low = range.values().start().saturating_sub(MARGIN).min(least.saturating_sub(margin));
+    let high = range.values().end().saturating_add(MARGIN).max(most + margin);
+    let bounds = spec.bbbv_bounds();
+    let window = low.max(*bounds.start())..=high.min(*bounds.end());
+    match window.end() - window.start() + 1 {
+        ..=MAX_VALUES => Ok(window),
+        values => Err(WalkError::TooManyValues(values)),
     }
 }

@@ -1,10 +1,17 @@
-//! The probability of one whole tail, by a walk.
+//! The probability of one whole tail, by a walk from there to the median.
 
-use bbbv_generate::{Spec, walk};
+use bbbv_generate::Spec;
+use bbbv_generate::walk::{self, Walker};
 
 use super::bins::{Bins, Side};
-use super::{MAX_VALUES, Walk};
-use crate::{Distribution, Share};
+use super::estimate::{Estimate, Visits};
+use super::overlap::Overlap;
+use super::{MARGIN, MAX_VALUES, REPLICAS, Walk};
+use crate::Histogram;
+
+/// A walker needs about this many moves, for each mine and each squared standard deviation of the
+/// way, to learn the weights and then go there and back a few times.
+const MOVES_TO_SETTLE: f64 = 10.0;
 
 pub(crate) struct Tail {
     /// The probability of the value, or of any beyond it.
@@ -16,45 +23,74 @@ pub(crate) struct Tail {
 }
 
 impl Walk {
-    /// The tail from `value` outwards, unless the walk cannot get there or is stopped. `survey` is
-    /// a sample of the same boards.
+    /// The tail from `value` outwards, unless the walk cannot get there, disagrees with the `sample`
+    /// of the same boards, or is stopped. Here the limit on moves is one on their work.
     pub(crate) fn tail(
         &self,
         spec: Spec,
-        survey: &Distribution,
+        sample: &Histogram,
         side: Side,
         value: u64,
     ) -> Option<Tail> {
-        let distance = (value as f64 - survey.mean()?).abs();
+        let sd = sample.sd()?;
+        let distance = value.abs_diff(sample.percentile(50)?);
         // In a normal distribution, the probability changes by a factor of e over so many values.
-        let width = (survey.sd()?.powi(2) / distance.max(1.0)).max(1.0) as u64;
-        let len = distance as u64 / width + 3;
+        let width = (sd * sd / distance.max(1) as f64).clamp(1.0, sd.max(1.0)) as u64;
+        let len = (distance + MARGIN).div_ceil(width) + 2;
         if !walk::serves(spec) || len > MAX_VALUES {
             return None;
         }
+        let walk = self.clone().max_moves(self.max_moves / self.work_of_a_move(spec));
+        if moves_to_settle(spec, distance, sd)? > (walk.max_moves / REPLICAS) as f64 {
+            return None;
+        }
+
         let bins = Bins::Tail { side, value, width, len: len as usize };
-        let is_accurate = |shares: &[Share]| {
-            let is_narrow =
-                |tail: Tail| libm::log10(tail.interval.1 / tail.probability) <= self.accuracy;
-            sum(shares).is_some_and(is_narrow)
+        let overlap = Overlap::new(sample, &bins);
+        // One interval is narrow by luck too often to stop there. So that only sets how long to go on.
+        let mut enough = None;
+        let is_accurate = |visits: &Visits, moves: u64| {
+            let tail = visits.share(Bins::BEYOND..Bins::OWN + 1);
+            if enough.is_none() && tail.is_some_and(|tail| tail.is_within(self.accuracy)) {
+                enough = Some(4 * moves);
+            }
+            enough.is_some_and(|enough| moves >= enough)
         };
-        let (shares, _) = self.measure(spec, bins, is_accurate).ok()?;
-        sum(&shares)
+        let (visits, _) = walk.measure(spec, bins, &overlap, is_accurate).ok()?;
+
+        // The walk gives shares among the boards that have a bin. The sample says how many those are.
+        let walked = overlap.total() as f64 / sample.total() as f64;
+        let within = visits.share(Bins::BEYOND..Bins::OWN + 1)?;
+        let tail = Estimate {
+            log: within.log + libm::log(walked),
+            se: libm::hypot(within.se, ((1.0 - walked) / overlap.total() as f64).sqrt()),
+            ..within
+        };
+        let beyond = visits.share(Bins::BEYOND..Bins::OWN).map_or(0.0, Estimate::probability);
+        // Past about 1e-308 a float has no digits left.
+        (tail.is_met_by_all && tail.interval().0.is_normal()).then(|| Tail {
+            probability: tail.probability(),
+            interval: tail.interval(),
+            beyond: beyond * walked,
+        })
+    }
+
+    /// What a move costs on typical boards, in ordinary moves. It is high where one opening spans them.
+    fn work_of_a_move(&self, spec: Spec) -> u64 {
+        const TRIED: u64 = 10_000;
+        let mut walker = Walker::new(spec, self.seed, 0);
+        for _ in (0..TRIED).take_while(|_| !self.runner.stopped()) {
+            walker.step(|_| 0.0);
+        }
+        ((walker.work() + TRIED / 2) / TRIED).max(1)
     }
 }
 
-/// The estimates of neighbouring bins err together, so their intervals add.
-fn sum(shares: &[Share]) -> Option<Tail> {
-    let of = |bin: usize| shares.iter().find(|share| share.value == bin as u64);
-    let (own, nothing) = (of(Bins::OWN)?, Share::default());
-    let beyond = of(Bins::BEYOND).unwrap_or(&nothing);
-    let tail = Tail {
-        probability: own.probability + beyond.probability,
-        interval: (own.interval.0 + beyond.interval.0, own.interval.1 + beyond.interval.1),
-        beyond: beyond.probability,
-    };
-    // Past about 1e-308 a float has no digits left.
-    tail.interval.0.is_normal().then_some(tail)
+/// Roughly the moves that one walker needs for a value at this `distance` from the median.
+fn moves_to_settle(spec: Spec, distance: u64, sd: f64) -> Option<f64> {
+    // Where nearly all boards have one value, the deviation says nothing of how far another is.
+    let deviations = distance as f64 / sd.max(MARGIN as f64);
+    Some(MOVES_TO_SETTLE * spec.mine_count()? as f64 * deviations * deviations)
 }
 
 #[cfg(test)]
@@ -62,23 +98,11 @@ mod tests {
     use bbbv_generate::{Exact, Metric, Size};
 
     use super::*;
-    use crate::{Outcome, Question, Sampler, ValueRange};
+    use crate::{Outcome, Question, Sampler, Share, ValueRange};
 
-    #[test]
-    fn a_wide_tail_is_summed_whole() {
-        // The standard deviation is about 90, so most of this tail is far from where it starts.
-        let spec = Spec::new(Size::new(100, 100).unwrap(), 2000).unwrap();
-        let survey = Sampler::new(1).samples(100_000).distribution(spec).unwrap();
-        for (side, percent) in [(Side::Low, 1), (Side::High, 99)] {
-            let value = survey.percentile(percent).unwrap();
-            let sampled = match side {
-                Side::Low => survey.share_in(..=value),
-                Side::High => survey.share_in(value..),
-            };
-            let tail = Walk::new(2).accuracy(0.07).tail(spec, &survey, side, value).unwrap();
-            let ratio = tail.probability / sampled.probability;
-            assert!((0.8..1.25).contains(&ratio), "{side:?}: {ratio}");
-        }
+    fn sample(spec: Spec, boards: u64) -> Histogram {
+        let question = Question::Distribution(spec, ValueRange::ALL);
+        Sampler::new(1).samples(boards).run(question).unwrap().tallies.remove(0).histogram
     }
 
     #[test]
@@ -90,16 +114,25 @@ mod tests {
         else {
             panic!("it is narrow");
         };
+        let sample = sample(spec, 100_000);
         let mut covered = 0;
         for seed in 0..5 {
             let cases =
                 [(Side::Low, 4, exact.share_in(..=4)), (Side::High, 90, exact.share_in(90..))];
             for (side, value, Share { probability, .. }) in cases {
-                let tail = Walk::new(seed).accuracy(0.1).tail(spec, &exact, side, value).unwrap();
+                let tail = Walk::new(seed).accuracy(0.1).tail(spec, &sample, side, value).unwrap();
                 assert!(probability < 1e-6 && (tail.probability / probability).ln().abs() < 0.4);
                 covered += u32::from((tail.interval.0..=tail.interval.1).contains(&probability));
             }
         }
         assert!(covered >= 8, "{covered} of 10");
+    }
+
+    #[test]
+    fn a_walk_that_disagrees_with_the_sample_gives_nothing() {
+        let walk = Walk::new(1).accuracy(0.1).max_moves(20_000_000);
+        let tail = |sampled| walk.tail(Spec::EXPERT, &sample(sampled, 100_000), Side::Low, 100);
+        assert!(tail(Spec::EXPERT).is_some());
+        assert!(tail(Spec::new(Spec::EXPERT.size(), 104).unwrap()).is_none());
     }
 }

@@ -58,7 +58,10 @@ impl Weights {
         visits: &mut [u64],
         runner: &Runner,
     ) -> Self {
-        let raise = (GAIN * self.values_seen().max(16) as f64 / (elapsed + moves) as f64).min(1.0);
+        // Within a bin nothing steers a walker, so it stays for about width² moves. One stay must add
+        // no more than about 1: the falling schedule could never make up for much more.
+        let most = 1.0 / self.bins.width().pow(2) as f64;
+        let raise = (GAIN * self.values_seen().max(16) as f64 / (elapsed + moves) as f64).min(most);
         for _ in until_stopped(moves, runner) {
             let present = self.logs[self.slot(walker.bbbv())];
             // A new value starts level with the one that it was found from.
