@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use bbbv::study::{RankError, Ranker};
 use bbbv::{
-    Answer, Calc, Cell, Context, Description, Dist, DistOfInputs, ErrorKind, FirstClick, Format,
-    Generate, Inputs, Level, Method, Metric, Runner, Shard, Study, Sweep, ValueRange, Writer,
+    Answer, Calc, Cell, Context, Description, Dist, DistOfInputs, ErrorKind, Format, Generate,
+    Inputs, Level, Method, Metric, Runner, Shard, Study, Sweep, ValueRange, Writer,
 };
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -40,10 +40,10 @@ fn an_interrupted_rank_is_not_remembered() {
     let stop = Arc::new(AtomicBool::new(true));
     let mut ranker = Ranker::new(1, Runner::default().stop_when(stop.clone()));
     let board = bbbv::generate::Stream::new(Level::Expert.spec(), 2).board(0);
-    assert!(matches!(ranker.rank_among(&board, None), Err(RankError::Interrupted)));
+    assert!(matches!(ranker.rank(&board, None), Err(RankError::Interrupted)));
     stop.store(false, Ordering::Relaxed);
-    let unbroken = Ranker::new(1, Runner::default()).rank_among(&board, None).unwrap();
-    assert_eq!(ranker.rank_among(&board, None).unwrap(), unbroken);
+    let unbroken = Ranker::new(1, Runner::default()).rank(&board, None).unwrap();
+    assert_eq!(ranker.rank(&board, None).unwrap(), unbroken);
 }
 
 fn random_boards(rng: &mut ChaCha8Rng) -> Description {
@@ -51,8 +51,9 @@ fn random_boards(rng: &mut ChaCha8Rng) -> Description {
     (boards.rows, boards.cols) = (Some(rng.random_range(4..6)), Some(rng.random_range(4..7)));
     boards.density = bbbv::Density::percent(rng.random_range(0..40));
     let cell = Cell::new(rng.random_range(0..4), rng.random_range(0..4));
-    let rules = [None, Some(FirstClick::Safe(cell)), Some(FirstClick::Opening(cell))];
-    boards.first_click = *rules.choose(rng).unwrap();
+    let start = Some(cell.into());
+    (boards.safe, boards.opening) =
+        *[(None, None), (start, None), (None, start)].choose(rng).unwrap();
     boards
 }
 
@@ -104,6 +105,9 @@ fn random_answer(rng: &mut ChaCha8Rng, kind: usize) -> bbbv::Result<Answer> {
             (request.metric, request.conditions, request.range) =
                 (study.metric, study.conditions, range);
             request.metric2 = rng.random_bool(0.5).then_some(second);
+            let metrics = [request.metric].into_iter().chain(request.metric2);
+            let solves = metrics.chain(request.conditions.metrics()).any(Metric::needs_start);
+            request.start = solves.then_some(bbbv::Start::Centre);
             request.run(&Inputs::bytes(file.finish().unwrap()), &context)
         }
     }

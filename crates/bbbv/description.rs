@@ -2,7 +2,7 @@
 
 use bbbv_generate::{Density, FirstClick, Mines, Size, Spec};
 
-use crate::{Error, Result};
+use crate::{Error, Result, Start, start};
 
 /// A standard level of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,8 +59,11 @@ pub struct Description {
     pub density: Option<Density>,
     /// Whether each cell is a mine independently, with the density as its probability.
     pub bernoulli: bool,
-    /// The first-click rule. Where the solver needs a start, the default is an opening at the centre.
-    pub first_click: Option<FirstClick>,
+    /// Keeps this cell clear of mines.
+    pub safe: Option<Start>,
+    /// Keeps this cell and its neighbours clear. With neither rule, boards that are sampled or tested
+    /// by the solver have an opening at the centre.
+    pub opening: Option<Start>,
 }
 
 impl From<Level> for Description {
@@ -73,6 +76,10 @@ impl From<Spec> for Description {
     fn from(spec: Spec) -> Self {
         let density =
             if let Mines::Bernoulli(density) = spec.mines() { Some(density) } else { None };
+        let (safe, opening) = match spec.first_click() {
+            Some(FirstClick::Safe(cell)) => (Some(cell.into()), None),
+            rule => (None, rule.map(|rule| rule.cell().into())),
+        };
         Self {
             level: None,
             rows: Some(spec.size().rows()),
@@ -80,7 +87,8 @@ impl From<Spec> for Description {
             mines: spec.mine_count(),
             density,
             bernoulli: density.is_some(),
-            first_click: spec.first_click(),
+            safe,
+            opening,
         }
     }
 }
@@ -134,8 +142,8 @@ impl Description {
 
     fn with_mines(&self, mines: Mines, needs_start: bool) -> Result<Spec> {
         let size = self.size()?;
-        let first_click =
-            self.first_click.or(needs_start.then(|| FirstClick::Opening(size.centre())));
+        let first_click = start::first_click(self.safe, self.opening, size)?
+            .or(needs_start.then(|| FirstClick::Opening(size.centre())));
         Spec::from_parts(size, mines, first_click).map_err(Error::impossible)
     }
 }

@@ -82,6 +82,11 @@ impl Error {
         Self { message: self.message.then(advice), ..self }
     }
 
+    /// The same with the `place` in front.
+    pub(crate) fn within(self, place: impl fmt::Display) -> Self {
+        Self { message: self.message.within(place), ..self }
+    }
+
     /// A fault in the file called `source`.
     pub(crate) fn reading(source: &str, error: ReadError) -> Self {
         let advice = match error.remedy() {

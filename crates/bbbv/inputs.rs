@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bbbv_formats::{Format, MineSymbol, Origin, ReadError, Reader};
-use bbbv_generate::{Board, Cell};
+use bbbv_generate::{Board, Cell, Size};
 
-use crate::{Context, Error, ErrorKind, Iter, Message, Notice, Result};
+use crate::remake::Remaker;
+use crate::{Context, Error, ErrorKind, Iter, Message, Notice, Result, Start};
 
 /// The files that a request reads, and how to read them.
 #[derive(Clone, Debug, Default)]
@@ -28,10 +29,10 @@ enum Source {
     File(PathBuf),
     Stdin,
     Bytes(Arc<[u8]>),
-    /// With their start, and the boards in memory that come before them.
+    /// With their origin, and the boards in memory that come before them.
     Boards {
         boards: Arc<[Board]>,
-        start: Option<Cell>,
+        origin: Origin,
         earlier: u64,
     },
 }
@@ -48,6 +49,19 @@ pub struct Entry {
     pub position: u64,
     /// What the file says of it.
     pub origin: Origin,
+}
+
+impl Entry {
+    /// For example `boards.txt, board 3`.
+    pub(crate) fn place(&self) -> String {
+        format!("{}, board {}", self.source, self.position)
+    }
+
+    /// Where play starts, as [`Start::choose`] has it.
+    pub(crate) fn start(&self, given: Option<Start>) -> Result<Cell> {
+        Start::choose(given, self.origin.start(), &self.board)
+            .map_err(|error| error.within(self.place()))
+    }
 }
 
 type Entries<'a> = Box<dyn Iterator<Item = Result<Entry>> + 'a>;
@@ -92,12 +106,12 @@ impl Inputs {
 
     /// Boards that are in memory already.
     pub fn boards(boards: impl IntoIterator<Item = Board>) -> Self {
-        Self::boards_with_start(boards, None)
+        Self::boards_from(boards, Origin::default())
     }
 
-    /// The same for boards that come with a cell to start from.
-    pub fn boards_with_start(boards: impl IntoIterator<Item = Board>, start: Option<Cell>) -> Self {
-        let source = Source::Boards { boards: boards.into_iter().collect(), start, earlier: 0 };
+    /// The same for boards that come with a start or a first-click rule.
+    pub fn boards_from(boards: impl IntoIterator<Item = Board>, origin: Origin) -> Self {
+        let source = Source::Boards { boards: boards.into_iter().collect(), origin, earlier: 0 };
         Self { sources: vec![source], ..Self::default() }
     }
 
@@ -171,19 +185,18 @@ impl Inputs {
 
     fn read_source<'a>(&self, source: &'a Source, context: &'a Context) -> Entries<'a> {
         let name: Arc<str> = source.name().into();
-        if let Source::Boards { boards, start, earlier } = source {
-            let origin = origin_of(*start);
+        if let Source::Boards { boards, origin, earlier } = source {
             return Box::new((earlier + 1..).zip(boards.iter()).map(move |(position, board)| {
                 Ok(Entry {
                     board: board.clone(),
                     source: name.clone(),
                     position,
-                    origin: origin.clone(),
+                    origin: origin.clone().checked_on(board),
                 })
             }));
         }
         let mut reader = match source.open() {
-            Ok(content) => self.reader(source, content),
+            Ok(content) => self.reader(source, content, context),
             Err(error) => {
                 return Box::new(std::iter::once(Err(Error::reading(&name, error.into()))));
             }
@@ -207,8 +220,14 @@ impl Inputs {
         }))
     }
 
-    fn reader(&self, source: &Source, content: impl Read + 'static) -> Reader<'static> {
-        let mut reader = Reader::new(content);
+    fn reader(
+        &self,
+        source: &Source,
+        content: impl Read + 'static,
+        context: &Context,
+    ) -> Reader<'static> {
+        let mut remaker = Remaker::new(context.runner.without_progress());
+        let mut reader = Reader::new(content).remake_with(move |record| remaker.board(record));
         if let Source::File(path) = source {
             reader = reader.path_hint(path);
         }
@@ -224,18 +243,22 @@ impl Inputs {
         reader
     }
 
-    /// The origin of the first board of each later file, as far as a glance at its start shows it.
-    /// A table must have its columns before its first row.
-    pub(crate) fn later_origins(&self) -> Vec<Origin> {
+    /// The origin and the size of the first board of each later file, as far as a glance at its start
+    /// shows them. A table must have its columns before its first row.
+    pub(crate) fn later_origins(&self, context: &Context) -> Vec<(Origin, Option<Size>)> {
         const GLANCE: u64 = 256 << 10;
+        let unseen = (Origin::default().with_room_for_start(), None);
         let first_origin = |source: &Source| match source {
-            Source::Boards { start, .. } => Some(origin_of(*start)),
+            Source::Boards { origin, boards, .. } => {
+                Some((origin.clone(), boards.first().map(Board::size)))
+            }
             // A pipe can be read only once.
-            Source::Stdin => None,
-            Source::File(path) if !path.is_file() => None,
+            Source::Stdin => Some(unseen.clone()),
+            Source::File(path) if !path.is_file() => path.exists().then(|| unseen.clone()),
             Source::File(_) | Source::Bytes(_) => {
-                let mut reader = self.reader(source, source.open().ok()?.take(GLANCE));
-                reader.next()?.ok().map(|_| reader.origin().clone())
+                let mut reader = self.reader(source, source.open().ok()?.take(GLANCE), context);
+                let board = reader.next()?.ok()?;
+                Some((reader.origin().clone(), Some(board.size())))
             }
         };
         self.sources.iter().skip(1).filter_map(first_origin).collect()
@@ -257,10 +280,6 @@ impl Inputs {
         };
         self.sources.iter().map(one).collect()
     }
-}
-
-fn origin_of(start: Option<Cell>) -> Origin {
-    start.map(|start| Origin::default().with_start(start)).unwrap_or_default()
 }
 
 /// Passes on the first few warnings of a file. One that every record has would bury all else.

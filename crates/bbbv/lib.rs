@@ -49,7 +49,9 @@ pub mod judge;
 mod measuring;
 mod message;
 mod records;
+mod remake;
 mod sink;
+mod start;
 
 pub use bbbv_formats as formats;
 pub use bbbv_generate as generate;
@@ -82,6 +84,7 @@ pub use inputs::{Entry, Inputs};
 pub use message::{Message, Setting};
 pub use records::Record;
 pub use sink::Sink;
+pub use start::Start;
 
 /// Has the manual's examples run as tests.
 #[cfg(doctest)]

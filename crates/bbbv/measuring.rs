@@ -8,7 +8,7 @@ use bbbv_generate::{Cell, Conditions, Metric, PlayError, Player};
 use bbbv_play::Measurer;
 use bbbv_report::wording::{counted, grouped};
 
-use crate::{Context, Entry, Error, ErrorKind, Message, Result};
+use crate::{Context, Entry, Error, ErrorKind, Message, Result, Start};
 
 /// The settings that only some metrics use.
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +37,7 @@ impl Settings {
 }
 
 /// Refuses a start that none of the `metrics` uses.
-pub(crate) fn check_start(given: Option<Cell>, metrics: &[Metric]) -> Result {
+pub(crate) fn check_start(given: Option<Start>, metrics: &[Metric]) -> Result {
     if given.is_some() && !metrics.iter().any(|metric| metric.needs_start()) {
         return Err(needs_the_solver("start"));
     }
@@ -85,7 +85,7 @@ pub(crate) struct Ready {
 pub(crate) struct Starts<'a> {
     context: &'a Context,
     metrics: Vec<Metric>,
-    given: Option<Cell>,
+    given: Option<Start>,
     /// The cells in a batch, which are few if the metrics are slow.
     batch_cells: usize,
     has_told_of_centre: bool,
@@ -95,7 +95,7 @@ pub(crate) struct Starts<'a> {
 impl<'a> Starts<'a> {
     pub(crate) fn new(
         metrics: Vec<Metric>,
-        given: Option<Cell>,
+        given: Option<Start>,
         settings: Settings,
         context: &'a Context,
     ) -> Result<Self> {
@@ -109,28 +109,26 @@ impl<'a> Starts<'a> {
 
     fn ready(&mut self, entry: Entry) -> Result<Ready> {
         let size = entry.board.size();
-        let start =
-            self.metrics.iter().any(|metric| metric.needs_start()).then(|| self.start_of(&entry));
+        let needs_start = self.metrics.iter().any(|metric| metric.needs_start());
+        let start = needs_start.then(|| self.start_of(&entry)).transpose()?;
         self.metrics.iter().try_for_each(|metric| metric.check(size, start)).map_err(|error| {
             let is_data = matches!(error, PlayError::TooLarge(_) | PlayError::TooLargeToGuess(_));
             let kind = if is_data { ErrorKind::Data } else { ErrorKind::Usage };
-            Error::at(kind, format!("{}, board {}", entry.source, entry.position), error)
+            Error::at(kind, entry.place(), error)
         })?;
         self.on_mines += u64::from(start.is_some_and(|start| entry.board.is_mine(start)));
         Ok(Ready { entry, start })
     }
 
-    /// The start that was given, or else the cell that came with the board, or else its centre.
-    fn start_of(&mut self, entry: &Entry) -> Cell {
-        self.given.or(entry.origin.start()).unwrap_or_else(|| {
-            let centre = entry.board.size().centre();
-            if !self.has_told_of_centre {
-                let facts = Message::new(format!("starting at the centre, {centre}"));
-                self.context.note(facts.then("; <start=ROW,COL> names another cell"));
-                self.has_told_of_centre = true;
-            }
-            centre
-        })
+    fn start_of(&mut self, entry: &Entry) -> Result<Cell> {
+        let start = entry.start(self.given)?;
+        let is_assumed = self.given.is_none() && entry.origin.start().is_none();
+        if is_assumed && !self.has_told_of_centre {
+            let facts = Message::new(format!("starting at the blank in the centre, {start}"));
+            self.context.note(facts.then("; <start=ROW,COL> names another cell"));
+            self.has_told_of_centre = true;
+        }
+        Ok(start)
     }
 
     /// Has `worker`s measure the boards in batches, on all cores, and hands the results to `take` in

@@ -32,6 +32,10 @@ impl Message {
         self
     }
 
+    pub(crate) fn within(self, place: impl fmt::Display) -> Self {
+        Self { facts: format!("{place}: {}", self.facts), ..self }
+    }
+
     /// The whole text, with each setting as `spell` gives it: as a flag, say, or as a keyword.
     pub fn worded(&self, spell: impl Fn(Setting) -> String) -> String {
         let (mut text, mut rest) = (self.facts.clone(), self.advice.as_str());

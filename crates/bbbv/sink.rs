@@ -63,7 +63,7 @@ impl<W: Write> Sink for Writer<W> {
     }
 }
 
-/// Says that `format` has no place for the start that the boards have.
+/// Says that `format` has no place for a start that a reader would not assume.
 pub(crate) fn warn_of_lost_start(format: Format, context: &Context) {
     let holders = Format::ALL.iter().filter(|other| other.holds_start());
     let holders: Vec<_> = holders.map(|other| other.name()).collect();

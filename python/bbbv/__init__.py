@@ -12,7 +12,7 @@ array of `bool`, and a table is a pandas `DataFrame`. Cells are `(row, col)` fro
 """
 
 from bbbv import _native
-from bbbv._arrays import Board
+from bbbv._board import Board
 from bbbv._boards import calc, dataset, generate, measure, numbers, rank
 from bbbv._errors import DataError, Error, InputWarning, TargetError, UsageError
 from bbbv._files import convert, read, write

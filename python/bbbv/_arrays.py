@@ -1,5 +1,6 @@
 """Boards as numpy arrays, and as the packed bits that the native module takes and gives."""
 
+import itertools
 import os
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
@@ -8,78 +9,23 @@ import numpy as np
 import numpy.typing as npt
 
 from bbbv import _native
+from bbbv._board import Board, origins_of, with_origin
 from bbbv._errors import DataError, UsageError
+from bbbv._origins import UNKNOWN, Origin
 from bbbv._types import Cell
 
-Packed: TypeAlias = tuple[bytes, int, int, Cell | None]
+Packed: TypeAlias = tuple[bytes, int, int, Cell | None, str | None]
 Source: TypeAlias = Packed | bytes | os.PathLike[str]
-
-# A notebook draws a board of up to this many cells unasked.
-MOST_CELLS_DRAWN = 1_000_000
-
-
-class Board(np.ndarray[Any, np.dtype[np.bool_]]):
-    """An array of `bool` that is `True` at the mines, with the shape (rows, cols) or (count, rows, cols).
-
-    It is a numpy array like any other, but that a single board draws itself in a notebook.
-
-    Attributes:
-        start: The cell that play starts from, if the board came with one. Functions use it by default.
-        seed: The seed that made it, if it was generated.
-
-    Picking boards from a stack, copying and pickling keep these two. Anything else drops them.
-    """
-
-    start: Cell | None = None
-    seed: int | None = None
-
-    def _pass_origin_to(self, other: "Board") -> "Board":
-        other.start, other.seed = self.start, self.seed
-        return other
-
-    def __getitem__(self, key: Any) -> Any:
-        item = super().__getitem__(key)
-        picks_boards = self.ndim == 3 and not isinstance(key, tuple)
-        if picks_boards and item.shape[-2:] == self.shape[1:]:
-            self._pass_origin_to(item)
-        return item
-
-    def copy(self, order: Any = "C") -> "Board":
-        return self._pass_origin_to(super().copy(order))
-
-    def __copy__(self) -> "Board":
-        return self.copy()
-
-    def __deepcopy__(self, memo: dict[int, Any] | None, /) -> "Board":
-        return self.copy()
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return as_board, (np.asarray(self), self.start, self.seed)
-
-    def __array_wrap__(
-        self, array: Any, context: Any = None, return_scalar: bool = False, /
-    ) -> Any:
-        # A sum or a mean is no board.
-        return array[()] if array.ndim == 0 else np.asarray(array)
-
-    def _repr_svg_(self) -> str | None:
-        if self.ndim != 2 or self.dtype != bool or not 0 < self.size <= MOST_CELLS_DRAWN:
-            return None
-        return _native.show([pack(self, "board")], {}, False).decode()
-
-
-def as_board(array: npt.NDArray[Any], start: Cell | None, seed: int | None = None) -> Board:
-    board = array.view(Board)
-    board.start, board.seed = start, seed
-    return board
 
 
 def unpack(packed: Packed, seed: int | None = None) -> Board:
     """A stack of boards."""
-    content, rows, cols, start = packed
+    content, rows, cols, start, first_click = packed
     lines = np.frombuffer(content, np.uint8).reshape(-1, (rows * cols + 7) // 8)
     cells = np.unpackbits(lines, axis=1, count=rows * cols, bitorder="little")
-    return as_board(cells.view(np.bool_).reshape(-1, rows, cols), start, seed)
+    return with_origin(
+        cells.view(np.bool_).reshape(-1, rows, cols), Origin(start, first_click, seed)
+    )
 
 
 def _small_numbers(rows: object) -> npt.NDArray[np.uint8] | None:
@@ -118,8 +64,8 @@ def check_values(array: npt.NDArray[Any], low: int, high: int, name: str, rule: 
         raise DataError(f"`{name}` has {array[place]} at {place}; {rule}")
 
 
-def pack(boards: object, name: str) -> Packed:
-    """One board, or a stack of them."""
+def pack(boards: object, name: str) -> list[Packed]:
+    """One board or a stack of them, in runs that have one start and rule."""
     array = whole_numbers(boards, name)
     if array.ndim not in (2, 3) or 0 in array.shape[-2:]:
         shapes = "(rows, cols) or (count, rows, cols)"
@@ -128,7 +74,17 @@ def pack(boards: object, name: str) -> Packed:
         check_values(array, 0, 1, name, "a mine is 1, and a safe cell 0")
     rows, cols = array.shape[-2:]
     bits = np.packbits(array.reshape(-1, rows * cols), axis=1, bitorder="little")
-    return bits.tobytes(), rows, cols, boards.start if isinstance(boards, Board) else None
+    origins = origins_of(boards)
+    if origins is None or len(origins.known) == 1:
+        origin = origins.known[0] if origins else UNKNOWN
+        return [(bits.tobytes(), rows, cols, origin.start, origin.first_click)]
+    runs: list[Packed] = []
+    for (start, rule), run in itertools.groupby(
+        origins.each(), lambda one: (one.start, one.first_click)
+    ):
+        own, bits = np.split(bits, [len(list(run))])
+        runs.append((own.tobytes(), rows, cols, start, rule))
+    return runs
 
 
 def _is_row(item: object) -> bool:
@@ -140,31 +96,31 @@ def _is_row(item: object) -> bool:
     return np.isscalar(item) and not isinstance(item, bytes) or getattr(item, "ndim", None) == 1
 
 
-def _source(item: object, name: str) -> Source:
+def _sources(item: object, name: str) -> list[Source]:
     if isinstance(item, str):
         if os.path.splitext(item)[1][1:].isalnum() and os.path.isfile(item):
             raise UsageError(f"`{name}` takes a string as text; for the file, give Path({item!r})")
-        return item.encode(errors="replace")
+        return [item.encode(errors="replace")]
     if isinstance(item, bytes | os.PathLike):
-        return item
+        return [item]
     if isinstance(item, list | tuple) and item and all(isinstance(row, str) for row in item):
-        return _source("\n".join(item), name)
-    return pack(item, name)
+        return _sources("\n".join(item), name)
+    return [*pack(item, name)]
 
 
 def sources(boards: object, name: str = "boards") -> list[Source]:
     """Whatever holds boards, as the native module takes it."""
     is_one = isinstance(boards, str | bytes | Mapping) or hasattr(boards, "__array__")
     if is_one or not isinstance(boards, Iterable):
-        return [_source(boards, name)]
+        return _sources(boards, name)
     items = list(boards)
     if items and _is_row(items[0]):
-        return [_source(items, name)]
+        return _sources(items, name)
     found: list[Source] = []
     for at, item in enumerate(items):
-        source = _source(item, f"{name}[{at}]")
-        # Texts become boards here, so that they are numbered along with the others.
-        found += _native.read([source], {}) if isinstance(source, bytes) else [source]
+        for source in _sources(item, f"{name}[{at}]"):
+            # Texts become boards here, so that they are numbered along with the others.
+            found += _native.read([source], {}) if isinstance(source, bytes) else [source]
     return found
 
 
@@ -172,10 +128,10 @@ def single(board: object) -> Packed:
     """Just one board."""
     found: list[Packed] = []
     for source in (
-        [pack(board, "board")] if isinstance(board, np.ndarray) else sources(board, "board")
+        pack(board, "board") if isinstance(board, np.ndarray) else sources(board, "board")
     ):
         found += [source] if isinstance(source, tuple) else _native.read([source], {})
-    count = sum(len(content) // ((rows * cols + 7) // 8) for content, rows, cols, _ in found)
+    count = sum(len(content) // ((rows * cols + 7) // 8) for content, rows, cols, *_ in found)
     if count != 1:
         raise UsageError(f"`board` must be one board, not {count}")
     return next(packed for packed in found if packed[0])

@@ -12,10 +12,11 @@ import numpy as np
 import numpy.typing as npt
 
 from bbbv import _native
-from bbbv._arrays import Board, single, sources, unpack
+from bbbv._arrays import single, sources, unpack
+from bbbv._board import Board
 from bbbv._progress import reporting
 from bbbv._tables import from_columns
-from bbbv._types import Boards, Cell, Count, Density, OneBoard, Progress, Range, Where
+from bbbv._types import Boards, Count, Density, OneBoard, Progress, Range, Start, Where
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -31,8 +32,8 @@ def generate(
     mines: int | None = None,
     density: Density | None = None,
     bernoulli: bool = False,
-    safe: Cell | None = None,
-    opening: Cell | None = None,
+    safe: Start | None = None,
+    opening: Start | None = None,
     where: Where | None = None,
     bbbv: Range | None = None,
     zini: Range | None = None,
@@ -55,11 +56,11 @@ def generate(
         seed: By default a fresh one, which the result has as `seed`.
         rows, cols, mines, density: The size, and the mines as a count or as a share of the cells.
         bernoulli: Makes each cell a mine independently, with the density as its probability.
-        safe, opening: A cell to keep clear of mines; for an opening, with its neighbours.
+        safe, opening: A cell, or "centre", to keep clear of mines; for an opening, with its neighbours.
         where: Conditions, as in `{"openings": (24, None), "win": 0}`. Both ends are included.
         bbbv, zini, no_guess: Short for such conditions.
         method: "rejection" and "exact" are exactly uniform, and "walk" approximately. For a very
-            rare 3BV, "auto" may walk.
+            rare 3BV, or dense no-guess boards, "auto" may walk.
         pattern: A fixed board, such as "spiral", in place of random mines.
         start_index: The first board of the stream to try.
         max_attempts: Gives up when one board takes more.
@@ -95,8 +96,8 @@ def dataset(
     mines: int | None = None,
     density: Density | None = None,
     bernoulli: bool = False,
-    safe: Cell | None = None,
-    opening: Cell | None = None,
+    safe: Start | None = None,
+    opening: Start | None = None,
     where: Where | None = None,
     bbbv: Range | None = None,
     zini: Range | None = None,
@@ -114,13 +115,14 @@ def dataset(
     """Measures seeded boards without keeping them, as `bbbv gen --no-board` does.
 
     Args:
-        metrics: What to measure beside 3BV and its parts.
+        metrics: What to measure beside 3BV and its parts. It never changes the boards, so a metric of
+            the solver needs `safe` or `opening`, or a condition that uses the solver.
         with_board: Adds each board as text.
 
     The other keywords are those of `generate`. A row's `seed` and `index`, as `start_index`, make its
     board again.
 
-    >>> table = dataset("beginner", count=1000, seed=1, metrics=["zini", "win"])
+    >>> table = dataset("beginner", opening="centre", count=1000, seed=1, metrics=["zini", "win"])
     >>> bool((table["zini"] <= table["bbbv"]).all()), len(table)
     (True, 1000)
     """
@@ -136,7 +138,7 @@ def calc(
     bbbv: Range | None = None,
     zini: Range | None = None,
     no_guess: bool = False,
-    start: Cell | None = None,
+    start: Start | None = None,
     with_moves: bool = False,
     with_board: bool = False,
     time: float | None = None,
@@ -151,7 +153,7 @@ def calc(
     Args:
         boards: An array or nested lists of 0 and 1, text in any format, a `Path`, or a list of those.
         metrics: What to measure beside 3BV and its parts. An undecided value is missing.
-        start: Where the solver starts; by default a board's own start, or else its centre.
+        start: Where the solver starts; by default a board's own start, or else a blank at its centre.
         with_moves: Adds `min_clicks`, and in `moves` a solution that takes no more.
         with_board: Adds each board as text.
         time, clicks: What a player took on the one board, for 3BV per second and efficiency.
@@ -170,7 +172,7 @@ def measure(
     board: OneBoard,
     metric: str = "bbbv",
     *,
-    start: Cell | None = None,
+    start: Start | None = None,
     solver_limit: Count | None = None,
     player: str | None = None,
 ) -> int | None:
@@ -197,16 +199,18 @@ def numbers(board: OneBoard) -> npt.NDArray[np.uint8]:
 def rank(
     boards: Boards,
     *,
-    safe: Cell | None = None,
-    opening: Cell | None = None,
+    safe: Start | None = None,
+    opening: Start | None = None,
+    among_all: bool = False,
     seed: int = 1,
     threads: int | None = None,
     progress: Progress = False,
 ) -> pd.DataFrame:
-    """How rare each board's 3BV is among all boards of its size and mine count.
+    """How rare each board's 3BV is among the boards of its size, mine count and first-click rule.
 
     Args:
-        safe, opening: Compares only with the boards that keep this rule.
+        safe, opening: Compares with the boards that keep this rule, and not the board's own.
+        among_all: Compares with all boards, whatever rule a board came with.
         seed: For the estimates, where the boards cannot be counted. `method` tells which was done.
 
     >>> rank("*../.../...")[["bbbv", "method"]].to_dict("records")

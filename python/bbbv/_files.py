@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from bbbv import _native
-from bbbv._arrays import Board, sources, unpack
+from bbbv._arrays import sources, unpack
+from bbbv._board import Board
 from bbbv._types import Boards, File
 
 

@@ -11,7 +11,7 @@ import numpy.typing as npt
 from bbbv import _native
 from bbbv._arrays import Packed, single, unpack
 from bbbv._positions import AnyPosition, Position, as_position, from_view, view_of
-from bbbv._types import Cell, Count, OneBoard
+from bbbv._types import Cell, Count, OneBoard, Start
 
 
 class Game:
@@ -107,13 +107,13 @@ def play(
     board: OneBoard,
     player: str = "simple",
     *,
-    start: Cell | None = None,
+    start: Start | None = None,
     solver_limit: Count | None = None,
 ) -> PlayedGame:
     """Has the player "simple" or "strong" play a board. `show` draws the same game.
 
     Args:
-        start: The first click; by default the board's own start, or else its centre.
+        start: The first click; by default the board's own start, or else a blank at its centre.
 
     >>> play("../../.*", "strong", start=(0, 0)).guesses
     [Guess(cell=(2, 0), probability=0.5)]

@@ -10,7 +10,7 @@ from bbbv import _native
 from bbbv._arrays import single
 from bbbv._errors import UsageError
 from bbbv._studies import Results, result_sources
-from bbbv._types import Cell, Count, File, OneBoard
+from bbbv._types import Count, File, OneBoard, Start
 
 
 class Image:
@@ -43,7 +43,7 @@ class Image:
 def show(
     board: OneBoard,
     *,
-    start: Cell | None = None,
+    start: Start | None = None,
     player: str | None = None,
     with_moves: bool = False,
     solver_limit: Count | None = None,

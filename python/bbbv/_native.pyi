@@ -3,7 +3,7 @@ from typing import Any, Self, TypeAlias, final
 
 _Keywords: TypeAlias = dict[str, Any]
 _Cell: TypeAlias = tuple[int, int]
-_Packed: TypeAlias = tuple[bytes, int, int, _Cell | None]
+_Packed: TypeAlias = tuple[bytes, int, int, _Cell | None, str | None]
 _Sources: TypeAlias = list[_Packed | bytes | os.PathLike[str]]
 _View: TypeAlias = tuple[bytes, int, int, int]
 _Column: TypeAlias = tuple[str, bytearray, bytearray, bool, list[str]]

@@ -14,11 +14,12 @@ import numpy as np
 import numpy.typing as npt
 
 from bbbv import _native
-from bbbv._arrays import Board, check_values, unpack, whole_numbers
+from bbbv._arrays import check_values, unpack, whole_numbers
+from bbbv._board import Board
 from bbbv._errors import DataError, UsageError
 from bbbv._images import Image
 from bbbv._progress import reporting
-from bbbv._types import Cell, Count, Density, File, Progress, Range
+from bbbv._types import Cell, Count, Density, File, Progress, Range, Start
 
 View: TypeAlias = tuple[bytes, int, int, int]
 AnyPosition: TypeAlias = "Position | npt.ArrayLike | str | os.PathLike[str]"
@@ -208,8 +209,8 @@ def positions(
     mines: int | None = None,
     density: Density | None = None,
     bernoulli: bool = False,
-    safe: Cell | None = None,
-    opening: Cell | None = None,
+    safe: Start | None = None,
+    opening: Start | None = None,
     start_index: int = 0,
     max_attempts: Count | None = None,
     endgame_limit: Count | None = None,

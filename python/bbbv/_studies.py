@@ -12,7 +12,7 @@ from bbbv._arrays import Source, sources
 from bbbv._errors import UsageError
 from bbbv._progress import reporting
 from bbbv._tables import from_csv, to_csv
-from bbbv._types import Boards, Cell, Count, Density, File, Progress, Range, Where
+from bbbv._types import Boards, Count, Density, File, Progress, Range, Start, Where
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -66,15 +66,15 @@ def dist(
     mines: int | None = None,
     density: Density | None = None,
     bernoulli: bool = False,
-    safe: Cell | None = None,
-    opening: Cell | None = None,
+    safe: Start | None = None,
+    opening: Start | None = None,
     where: Where | None = None,
     bbbv: Range | None = None,
     zini: Range | None = None,
     no_guess: bool = False,
     range: Range | None = None,
     input: Boards | None = None,
-    start: Cell | None = None,
+    start: Start | None = None,
     shard: tuple[int, int] | None = None,
     checkpoint: File | None = None,
     memory_limit: int | None = None,
@@ -129,8 +129,8 @@ def sweep(
     rows: int | None = None,
     cols: int | None = None,
     bernoulli: bool = False,
-    safe: Cell | None = None,
-    opening: Cell | None = None,
+    safe: Start | None = None,
+    opening: Start | None = None,
     where: Where | None = None,
     bbbv: Range | None = None,
     zini: Range | None = None,

@@ -2,12 +2,15 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 import numpy.typing as npt
 
 Cell: TypeAlias = tuple[int, int]
 """A row and a column, from 0."""
+
+Start: TypeAlias = Cell | Literal["centre", "center"]
+"""A cell, or the one at (rows // 2, cols // 2)."""
 
 Count: TypeAlias = int | float
 """A whole number. `1e6` will do."""

@@ -47,13 +47,15 @@ METRICS = "zini,no_guess,max_number,win,guesses,min_clicks"
     ],
 )
 def test_generate_and_dataset(table, flags, keywords):
+    if not keywords.keys() & {"safe", "opening"}:
+        flags, keywords = f"{flags} --opening centre", keywords | {"opening": "centre"}
     expected = table(f"gen {flags} --count 4 --seed 7 --metric {METRICS} --to csv")
     found = bbbv.dataset(count=4, seed=7, metrics=METRICS, with_board=True, **keywords)
     assert_frame_equal(found, expected, check_dtype=False)
 
-    # Those metrics give the boards a start, which changes the stream.
-    expected = table(f"gen {flags} --count 4 --seed 7 --to csv")["board"]
-    cells = [[[cell == "*" for cell in row] for row in board.split("/")] for board in expected]
+    cells = [
+        [[cell == "*" for cell in row] for row in board.split("/")] for board in found["board"]
+    ]
     boards = bbbv.generate(count=4, seed=7, **keywords)
     assert boards.dtype == bool and boards.tolist() == cells
 

@@ -11,7 +11,7 @@ ENDLESS = {
     "dist": lambda progress: bbbv.dist("expert", samples=1e15, progress=progress),
     "sweep": lambda progress: bbbv.sweep("expert", metric="win", samples=1e12, progress=progress),
     "generate": lambda progress: bbbv.generate(
-        "expert", mines=200, no_guess=True, max_attempts=1e15, progress=progress
+        "expert", mines=200, no_guess=True, method="rejection", max_attempts=1e15, progress=progress
     ),
     "positions": lambda progress: bbbv.positions(
         "beginner", mines=0, kind="guess", max_attempts=1e15, progress=progress

@@ -42,9 +42,9 @@ def test_every_form_is_the_same_board(board):
 
 def test_boards_of_several_sizes_and_starts_are_numbered_in_turn():
     started = bbbv.generate("beginner", opening=(0, 0), no_guess=True, count=2, seed=1)
-    found = bbbv.calc([CELLS, started, started[1]], metrics="no_guess")
+    found = bbbv.calc(["*.../..../....", started, started[1]], metrics="no_guess")
     assert found["position"].tolist() == [1, 2, 3, 4]
-    assert found[["rows", "start_row", "no_guess"]].values.tolist() == [[3, 1, 0]] + [[9, 0, 1]] * 3
+    assert found[["rows", "start_row", "no_guess"]].values.tolist() == [[3, 1, 1]] + [[9, 0, 1]] * 3
     assert bbbv.calc(["*./..", CELLS, ROWS])["position"].tolist() == [1, 2, 3]
     assert started[0].T.start is None and started[0, :2].start is None
 
@@ -206,11 +206,11 @@ def test_an_undecided_value_is_missing():
 
 def test_a_lost_start_is_a_warning():
     with pytest.warns(bbbv.InputWarning, match="start"):
-        bbbv.convert(bbbv.generate("beginner", no_guess=True), "matrix")
+        bbbv.convert(bbbv.generate("beginner", safe=(0, 0), no_guess=True), "matrix")
 
 
 def test_a_table_with_no_rows_has_its_columns():
-    keywords = {"metrics": "no_guess", "with_board": True}
+    keywords = {"metrics": "no_guess", "start": "centre", "with_board": True}
     none = bbbv.calc(CELLS, bbbv=99, **keywords)
     assert len(none) == 0 and list(none.columns) == list(bbbv.calc(CELLS, **keywords).columns)
 

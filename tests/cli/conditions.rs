@@ -182,9 +182,12 @@ fn a_bad_condition_is_explained() {
 
 #[test]
 fn calc_keeps_its_header_where_no_board_qualifies() {
-    let header = |flags: &str| {
-        let written = feed(&format!("calc --metric zini --with-board --to csv {flags}"), "*../...");
-        written.ok().lines().map(str::to_owned).collect::<Vec<_>>()
-    };
-    assert_eq!(header("--where no_guess=1 --3bv 99"), header("--where no_guess=0..")[..1]);
+    let folder = Folder::new();
+    folder.run("gen beginner --safe 0,0 --seed 1 -o one.csv").ok();
+    let calc = |flags: &str| folder.run(&format!("calc one.csv --with-board --to csv {flags}"));
+    let full = calc("--where no_guess=0..").ok();
+    let header = full.split_inclusive('\n').next().unwrap();
+    assert!(header.contains("seed"));
+    assert_eq!(calc("--where no_guess=1 --3bv 99").ok(), header);
+    assert_eq!(calc("missing.csv --no-guess --3bv 99").ends(1, &["missing.csv"]).out, header);
 }

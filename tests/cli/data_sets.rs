@@ -7,7 +7,9 @@ use crate::support::{Folder, column, feed, number, records, run};
 #[test]
 fn gen_measures_what_calc_measures_on_any_number_of_threads() {
     let metrics = "zini,human_zini,zini8,no_guess,cleared_percent,max_number,zini_efficiency";
-    let request = format!("gen intermediate --seed 2 --count 1500 --metric {metrics} --to csv");
+    let request = format!(
+        "gen intermediate --opening centre --seed 2 --count 1500 --metric {metrics} --to csv"
+    );
     let made = run(&format!("{request} --threads 1")).ok();
     assert!(run(&format!("{request} --threads 3")).ok() == made);
     let calc =

@@ -16,14 +16,17 @@ mod players;
 mod plots;
 mod positions;
 mod rare;
+mod remaking;
 mod shapes;
 mod shards;
 #[cfg(target_os = "linux")]
 mod signals;
 mod solutions;
 mod stability;
+mod starts;
 mod studies;
 mod support;
+mod undecided;
 mod usage;
 mod verdicts;
 #[cfg(unix)]

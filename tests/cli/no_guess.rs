@@ -54,6 +54,8 @@ fn a_request_that_cannot_be_met_gives_its_cause() {
         ("beginner --mines 0 --where max_number=1 --max-attempts 500", 3, "highest number 0"),
         ("expert --mines 170 --solver-limit 0", 3, "--solver-limit"),
         ("expert --density 0.3 --bernoulli", 2, "fixed number of mines"),
+        ("--rows 2 --cols 20 --mines 4", 2, "--method rejection"),
+        ("--rows 100 --cols 5 --density 0.25", 2, "cannot mix"),
         ("--rows 400 --cols 400 --density 0.2", 2, "100,000"),
     ] {
         assert_eq!(run(&format!("gen {request} {WALK}")).ends(code, &[phrase]).out, "");
@@ -62,8 +64,27 @@ fn a_request_that_cannot_be_met_gives_its_cause() {
 
 #[test]
 fn rejection_tells_of_the_walk_while_it_runs_and_when_it_fails() {
-    let failed = run("gen expert --mines 220 --no-guess --seed 1 --max-attempts 5e5");
+    let failed =
+        run("gen expert --mines 220 --no-guess --method rejection --seed 1 --max-attempts 5e5");
     let said = failed.ends(3, &["note: no board yet"]).err;
     assert_eq!(said.matches("--method walk").count(), 2, "{said}");
     assert!(!run("gen expert --no-guess --count 50").err.contains("walk"));
+}
+
+#[test]
+fn auto_walks_at_once_where_rejection_is_hopeless() {
+    for boards in ["expert --mines 170", "intermediate --mines 110 --3bv 100.."] {
+        // Rejection would fail within this limit, and so would a pilot.
+        let auto = run(&format!("gen {boards} --no-guess --seed 1 --max-attempts 1e5"));
+        assert_eq!(auto.ends(0, &["by walk"]).out, run(&format!("gen {boards} {WALK}")).ok());
+    }
+}
+
+#[test]
+fn auto_keeps_to_rejection_wherever_that_can_find_a_board() {
+    for boards in ["expert --mines 135", "beginner --mines 70", "--rows 2 --cols 20 --mines 4"] {
+        run(&format!("gen {boards} --no-guess --seed 1")).ends(0, &["by rejection"]);
+    }
+    // A limit can fail a run, but never changes its boards.
+    run("gen expert --mines 135 --no-guess --seed 1 --max-attempts 9").ends(3, &["in 9 attempts"]);
 }

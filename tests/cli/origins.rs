@@ -29,7 +29,7 @@ fn a_format_keeps_the_start_or_says_that_it_cannot() {
     for format in ["matrix", "stars", "numbers", "ptt", "tatham", "tatham-masked"] {
         let converted = feed(&format!("convert --to {format}"), &*made);
         let has_warned = converted.err.contains("cannot hold the start");
-        let is_kept = feed("calc --metric no_guess", converted.ok()).ok() == "1\n".repeat(100);
+        let is_kept = feed("calc --metric no_guess", converted.ok()).out == "1\n".repeat(100);
         assert_ne!(has_warned, is_kept, "{format}");
     }
 }

@@ -22,7 +22,8 @@ fn calc_tells_how_hard_the_logic_was() {
     assert_eq!(limited.ends(0, &["1 board undecided"]).out, "\n");
     assert_eq!(calc("--start 0,0 --solver-limit 0 --metric 3bv", "...*/....").out, "- 2\n");
     assert_eq!(calc("--start 1,3", NEEDS_THE_COUNT).ends(0, &["is a mine"]).out, "0\n");
-    calc("", NEEDS_THE_COUNT).ends(0, &["the centre, 3,3"]);
+    calc("", NEEDS_THE_COUNT).ends(2, &["its centre, 3,3, is no blank"]);
+    calc("", "*..../...../...../.....").ends(0, &["the centre, 2,2"]);
     calc("--start 6,0", NEEDS_THE_COUNT).ends(2, &["board 1", "off the 6×6 board"]);
     feed("calc --start 0,0", NEEDS_THE_COUNT).ends(2, &["needs --metric no_guess"]);
 }
@@ -129,9 +130,7 @@ fn dist_counts_what_calc_finds_on_the_same_boards() {
 
 #[test]
 fn undecided_boards_widen_the_intervals() {
-    for (command, share) in
-        [("dist beginner", "probability"), ("sweep beginner --density 0.12", "mean")]
-    {
+    for command in ["dist beginner", "sweep beginner --density 0.12"] {
         let last = |flags| {
             let ran = run(&format!("{command} --metric no_guess --seed 1 --samples 2000 {flags}"));
             records(&ran.ok()).pop().unwrap()
@@ -141,8 +140,9 @@ fn undecided_boards_widen_the_intervals() {
             ["first_click", "start_row", "undecided"].map(|name| &*full[name]),
             ["opening", "4", "0"]
         );
-        assert!(number(&limited, "undecided") > 100.0 && limited["samples"] == "2000");
-        assert!(number(&limited, share) < number(&full, "ci_low"));
+        assert!(number(&limited, "undecided") > 100.0);
+        assert_eq!(number(&limited, "samples") + number(&limited, "undecided"), 2000.0);
+        assert!(number(&limited, "ci_low") < number(&full, "ci_low"));
         assert!(number(&limited, "ci_high") >= number(&full, "ci_high"));
     }
     run("dist expert --mines 200 --metric no_guess --samples 100").ends(0, &["0% need no guess"]);

@@ -89,7 +89,7 @@ fn show_lists_the_guesses_with_their_odds() {
 
 #[test]
 fn games_depend_on_neither_threads_nor_vector_instructions() {
-    let games = "gen expert --count 200 --seed 1 --metric win,guesses --player strong --to csv";
+    let games = "gen expert --opening centre --count 200 --seed 1 --metric win,guesses --player strong --to csv";
     let mut plain = Folder::new().command(&format!("{games} --threads 1"));
     plain.env("BBBV_VECTOR", "sse2").current_dir(".");
     assert_eq!(execute(plain, "").ok(), run(&format!("{games} --threads 3")).ok());

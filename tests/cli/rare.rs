@@ -123,12 +123,38 @@ fn rank_takes_many_files_and_a_rule() {
     let all = folder.run("rank a.txt b.txt --to csv").ends(0, &["no first-click rule"]).out;
     assert_eq!(column(&all, "source"), ["a.txt", "b.txt"]);
     assert_eq!(number(&records(&all)[0], "p_at_most"), exact_share_of_one_click(""));
-    let ruled = folder.run("rank a.txt --opening 0,0 --to csv").ends(0, &["opening"]).out;
+    let ruled = folder.run("rank a.txt --opening 0,0 --to csv").ok();
     let rank = &records(&ruled)[0];
     assert_eq!((&*rank["among"], &*rank["among_row"]), ("opening", "0"));
     assert_eq!(number(rank, "p_at_most"), exact_share_of_one_click("--opening 0,0"));
     assert_ne!(rank["p_at_most"], records(&all)[0]["p_at_most"]);
     folder.run("rank a.txt missing.txt").ends(1, &["missing.txt"]);
+}
+
+#[test]
+fn rank_keeps_a_records_own_rule_and_method() {
+    let boards =
+        run("gen --rows 3 --cols 4 --mines 1 --opening 0,0 --3bv 1 --seed 1 --to csv").ok();
+    for (flags, rule) in [("", "--opening 0,0"), ("--safe 0,0", "--safe 0,0"), ("--among-all", "")]
+    {
+        let rank = &records(&feed(&format!("rank {flags} --to csv"), &*boards).ok())[0];
+        assert_eq!(number(rank, "p_at_most"), exact_share_of_one_click(rule), "{flags}");
+        assert_eq!((&*rank["method"], &*rank["board_method"]), ("exact", "rejection"));
+    }
+}
+
+#[test]
+fn a_board_that_no_walk_could_reach_gets_the_samples_bound() {
+    let board = run("gen --rows 100 --cols 100 --pattern most-3bv").ok();
+    assert!(feed("rank", board).ok().contains("fewer than 1 board in"));
+}
+
+#[test]
+fn a_walk_that_cannot_settle_gives_no_figures() {
+    let walk =
+        "dist --rows 300 --cols 300 --density 0.2 --range 30000..33000 --method walk --seed 1";
+    let failed = run(&format!("{walk} --max-moves 1e4")).ends(3, &["disagree", "--max-moves"]);
+    assert_eq!(failed.out, "");
 }
 
 fn exact_share_of_one_click(rule: &str) -> f64 {

@@ -7,7 +7,7 @@ use std::path::Path;
 use serde_json::Value;
 use sha1::{Digest, Sha1};
 
-use crate::support::{Folder, records};
+use crate::support::{Folder, Record, number, records};
 
 /// The folders in `tests/data` and `tests/released`. Each has what its release added.
 const RELEASES: [&str; 2] = ["v1", "v2"];
@@ -79,14 +79,46 @@ fn is_near(found: f64, saved: f64) -> bool {
     found == saved || (found / saved - 1.0).abs() < 1e-9
 }
 
+/// The pinned commands that CHANGELOG.md breaks, with their upgrade steps.
+fn upgraded(name: &str, command: &str) -> String {
+    match name {
+        "data-set.csv" => format!("{command} --opening centre"),
+        _ => command.to_owned(),
+    }
+}
+
+/// Whether a figure that was saved is wrong, and `found` corrects it.
+fn is_corrected(column: &str, found: &Record, saved: &Record) -> bool {
+    let has = |name: &str| saved.get(name).is_some_and(|value| !value.is_empty());
+    let undecided = if has("undecided") { number(saved, "undecided") } else { 0.0 };
+    match column {
+        // Student's interval was too narrow. The new one holds it.
+        "ci_low" if has("mean") => number(found, column) <= number(saved, column) + 1e-9,
+        "ci_high" if has("mean") => {
+            // No 3BV is above the number of safe cells.
+            let most = number(saved, "rows") * number(saved, "cols") - number(saved, "mines");
+            number(found, column) >= number(saved, column).min(most) - 1e-9
+        }
+        // Undecided boards were among the samples, so the probabilities did not add up to 1.
+        "samples" if undecided > 0.0 => number(found, column) == number(saved, column) - undecided,
+        "probability" if undecided > 0.0 => {
+            is_near(number(found, column), number(saved, "count") / number(found, "samples"))
+        }
+        "log10_probability" if undecided > 0.0 => {
+            is_near(number(found, column), number(found, "probability").log10())
+        }
+        _ => false,
+    }
+}
+
 /// Later releases may add columns, and may find another shortest solution.
 #[track_caller]
 fn assert_has_all(found: &str, saved: &str, name: &str) {
     let (found, saved) = (records(found), records(saved));
     assert_eq!(found.len(), saved.len(), "{name}");
-    for (found, saved) in found.iter().zip(&saved) {
-        for (column, saved) in saved {
-            let found = &found[column];
+    for (found_row, saved_row) in found.iter().zip(&saved) {
+        for (column, saved) in saved_row {
+            let found = &found_row[column];
             let is_same = match (found.parse(), saved.parse()) {
                 (Ok(number), Ok(saved_number)) if saved.contains('.') => {
                     is_near(number, saved_number)
@@ -94,7 +126,10 @@ fn assert_has_all(found: &str, saved: &str, name: &str) {
                 _ if column == "moves" => found.split(' ').count() == saved.split(' ').count(),
                 _ => found == saved,
             };
-            assert!(is_same, "{name}: {column} is {found}, not {saved}");
+            assert!(
+                is_same || is_corrected(column, found_row, saved_row),
+                "{name}: {column} is {found}, not {saved}"
+            );
         }
     }
 }
@@ -157,7 +192,8 @@ fn saved_data_sets_and_positions_open_and_their_commands_repeat_them() {
     let folder = saved("v2");
     let lines_of = |text: &str| text.lines().map(|line| line.parse::<Value>().unwrap()).collect();
     for (name, command) in listed(&folder, "records.list") {
-        let (found, saved) = (folder.run(&command).ok(), folder.read(&name));
+        let found = folder.run(&upgraded(&name, &command)).ok();
+        let saved = folder.read(&name);
         if name.ends_with(".jsonl") {
             assert!(has_all_of(&lines_of(&found), &lines_of(&saved)), "{name} is now {found}");
         } else {

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::num::NonZeroU64;
 use std::time::Duration;
 
-use bbbv_formats::{Columns, Field};
+use bbbv_formats::{Columns, Field, Format};
 use bbbv_generate::{Board, Cell, Conditions, Fit, Metric, Player};
 use bbbv_play::{Click, Subject};
 use bbbv_report::wording::{counted, grouped};
@@ -12,7 +12,7 @@ use bbbv_report::wording::{counted, grouped};
 use crate::inputs::BadInputs;
 use crate::measuring::{self, Ready, Settings, Starts};
 use crate::records::{self, Origins};
-use crate::{Context, Entry, Error, Inputs, Iter, Message, Notice, Record, Result, Sink};
+use crate::{Context, Entry, Error, Inputs, Iter, Message, Notice, Record, Result, Sink, Start};
 
 /// Measures boards, on all cores and in their order.
 ///
@@ -33,8 +33,8 @@ pub struct Calc {
     pub metrics: Vec<Metric>,
     /// Leaves out the boards that do not meet these. Records get their metrics too.
     pub conditions: Conditions,
-    /// Where the solver starts. By default it is the cell that came with a board, or its centre.
-    pub start: Option<Cell>,
+    /// Where the solver starts. See [`Start::choose`] for the default.
+    pub start: Option<Start>,
     /// See [`Solver::limit`](bbbv_play::Solver::limit).
     pub solver_limit: Option<u64>,
     /// Who plays for `win` and `guesses`; by default the simple player.
@@ -59,7 +59,9 @@ impl Calc {
     /// A record for each board. A bad file gives an error, and then the next file is read.
     pub fn records(&self, inputs: &Inputs, context: &Context) -> Iter<Record> {
         let (calc, inputs) = (self.clone(), inputs.clone());
-        Iter::start(context, move |context, give| calc.each_record(&inputs, context, give))
+        Iter::start(context, move |context, give| {
+            calc.each_record(&inputs, Format::Csv, context, give).map(drop)
+        })
     }
 
     /// Writes a record for each board.
@@ -67,26 +69,37 @@ impl Calc {
     /// # Errors
     /// If a setting makes no sense, a board cannot be measured, the sink fails or an input is bad.
     pub fn write_records(&self, inputs: &Inputs, sink: &mut dyn Sink, context: &Context) -> Result {
-        let (mut bad, mut has_records) = (BadInputs::new(context), false);
-        self.each_record(inputs, context, |record| {
-            let Some(record) = bad.pass(record) else { return Ok(()) };
-            has_records = true;
-            sink.put(&record)
+        let mut bad = BadInputs::new(context);
+        let format = sink.format();
+        let left_out = self.each_record(inputs, format, context, |record| {
+            bad.pass(record).map_or(Ok(()), |record| sink.put(&record))
         })?;
-        bad.verdict()?;
-        if has_records { Ok(()) } else { sink.put_none(&self.specimen()?) }
+        // With only bad inputs there is nothing to describe.
+        if let Some(origin) =
+            left_out.filter(|_| bad.verdict().is_ok() || !self.conditions.is_empty())
+        {
+            let mut record = self.specimen()?;
+            record.add(origin);
+            sink.put_none(&record.columns)?;
+        }
+        bad.verdict()
     }
 
-    /// The columns that a record would have, with the values of a board of one cell.
-    fn specimen(&self) -> Result<Columns> {
-        let (metrics, conditions) = (self.all_metrics().collect(), Conditions::default());
-        let (request, mut columns) =
-            (Self { metrics, conditions, start: None, ..self.clone() }, Columns::new());
+    /// The record of a board of one cell, for its columns.
+    fn specimen(&self) -> Result<Record> {
+        let request = Self {
+            metrics: self.all_metrics().collect(),
+            conditions: Conditions::default(),
+            start: None,
+            ..self.clone()
+        };
+        let mut specimen = None;
         let board = Inputs::boards(".".parse::<Board>());
-        request.each_record(&board, &Context::default(), |record| {
-            record.map(|record| columns = record.columns)
+        request.each_record(&board, Format::Csv, &Context::default(), |record| {
+            specimen = Some(record?);
+            Ok(())
         })?;
-        Ok(columns)
+        Ok(specimen.expect("there is one board"))
     }
 
     /// Writes a line for each board, with only the values of the metrics, or by default its 3BV.
@@ -126,11 +139,9 @@ impl Calc {
     pub fn value(&self, board: &Board, metric: Metric, context: &Context) -> Result<Option<u64>> {
         self.settings().check([metric].into_iter())?;
         measuring::check_start(self.start, &[metric])?;
-        let start = self.start.unwrap_or(board.size().centre());
-        self.settings()
-            .measurer(context)
-            .measure(board, metric, Some(start))
-            .map_err(Error::impossible)
+        let start =
+            metric.needs_start().then(|| Start::choose(self.start, None, board)).transpose()?;
+        self.settings().measurer(context).measure(board, metric, start).map_err(Error::impossible)
     }
 
     fn settings(&self) -> Settings {
@@ -142,32 +153,41 @@ impl Calc {
         asked.chain(self.with_moves.then_some(Metric::MinClicks))
     }
 
+    /// Hands each record to `take`. If there is none, it gives the columns that the origin of the
+    /// first board would have had.
     fn each_record(
         &self,
         inputs: &Inputs,
+        format: Format,
         context: &Context,
         mut take: impl FnMut(Result<Record>) -> Result,
-    ) -> Result {
+    ) -> Result<Option<Columns>> {
         let metrics = records::with_usual_metrics(self.all_metrics());
         let readings = |board: &mut Subject| {
             let readings = records::columns_of(board.readings(&metrics));
             readings.chain(self.with_moves.then(|| ("moves", moves(board)))).collect()
         };
-        let mut origins = Origins::new(inputs, self.start, context);
-        self.each(inputs, context, &metrics, readings, |scored| {
-            take(scored.map(|(mut entry, start, columns)| {
-                let (place, origin) =
-                    (records::place_of(&entry), std::mem::take(&mut entry.origin));
-                let mut record = Record::new(entry.board, start.or(origin.start()));
+        let mut origins = Origins::new(inputs, self.start, format, context);
+        let mut has_records = false;
+        let first_left_out = self.each(inputs, context, &metrics, readings, |scored| {
+            take(scored.map(|(entry, start, columns)| {
+                has_records = true;
+                let place = records::place_of(&entry);
+                let mut record = Record::new(entry.board, start.or(entry.origin.start()));
                 record.columns.extend(columns.into_iter().chain(place));
-                origins.add_to(&mut record, origin);
+                record.add(origins.columns(entry.origin, record.board.size()));
                 record
             }))
-        })
+        })?;
+        if has_records {
+            return Ok(None);
+        }
+        let origin = first_left_out.map(|entry| origins.columns(entry.origin, entry.board.size()));
+        Ok(Some(origin.unwrap_or_default()))
     }
 
     /// Hands each board that meets the conditions to `take`, with its start and the columns that
-    /// `measure` makes of `metrics`.
+    /// `measure` makes of `metrics`. Gives the first board that does not meet them.
     fn each(
         &self,
         inputs: &Inputs,
@@ -175,10 +195,11 @@ impl Calc {
         metrics: &[Metric],
         measure: impl Fn(&mut Subject) -> Columns + Sync,
         mut take: impl FnMut(Result<(Entry, Option<Cell>, Columns)>) -> Result,
-    ) -> Result {
+    ) -> Result<Option<Entry>> {
         measuring::check_conditions(&self.conditions)?;
         let (settings, mut counts) = (self.settings(), Counts::default());
         let starts = Starts::new(self.all_metrics().collect(), self.start, settings, context)?;
+        let mut first_left_out = None;
         let asked: Vec<Metric> = self.conditions.metrics().chain(metrics.iter().copied()).collect();
         let worker = || {
             let (mut measurer, measure, asked) = (settings.measurer(context), &measure, &asked);
@@ -200,14 +221,15 @@ impl Calc {
             };
             counts.fallbacks += fallbacks;
             for (Ready { entry, start }, scored) in batch.into_iter().zip(scores) {
-                if let Some(columns) = counts.keep(scored) {
-                    take(Ok((entry, start, columns)))?;
+                match counts.keep(scored) {
+                    Some(columns) => take(Ok((entry, start, columns)))?,
+                    None => _ = first_left_out.get_or_insert(entry),
                 }
             }
             Ok(())
         })?;
         counts.report(&self.conditions, context);
-        Ok(())
+        Ok(first_left_out)
     }
 
     fn score(&self, board: &mut Subject, measure: impl Fn(&mut Subject) -> Columns) -> Scored {
@@ -285,7 +307,9 @@ impl Counts {
 
     fn report(&self, conditions: &Conditions, context: &Context) {
         if !conditions.is_empty() {
-            let (kept, all) = (grouped(self.kept), counted(self.all, "board"));
+            let kept = grouped(self.kept);
+            let noun = if self.left_out_undecided > 0 { "decided board" } else { "board" };
+            let all = counted(self.all - self.left_out_undecided, noun);
             let account = format!("{kept} of {all} met the condition: {}", conditions.in_words());
             context.tell(Notice::Account(Message::new(account)));
         }

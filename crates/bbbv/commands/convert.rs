@@ -4,22 +4,27 @@ use std::io::Write;
 
 use crate::inputs::BadInputs;
 use crate::records::Origins;
-use crate::{Context, Inputs, Record, Result, Sink, sink};
+use crate::{Context, Inputs, Record, Result, Sink, Start, sink};
 
-/// Writes each board to `sink`, with as much of its origin as the format holds.
+/// Writes each board to `sink`, with as much of its origin as the format holds. A record with no
+/// board gives the one that its seed and index make.
 ///
 /// # Errors
 /// If the format cannot hold the boards, the sink fails or an input is bad.
 pub fn convert(inputs: &Inputs, sink: &mut dyn Sink, context: &Context) -> Result {
     let (format, mut has_warned) = (sink.format(), false);
-    let (mut bad, mut origins) = (BadInputs::new(context), Origins::new(inputs, None, context));
+    let (mut bad, mut origins) =
+        (BadInputs::new(context), Origins::new(inputs, None, format, context));
     for entry in inputs.read(context).filter_map(|entry| bad.pass(entry)) {
         let mut record =
             Record { board: entry.board, start: entry.origin.start(), columns: Vec::new() };
         if format.is_record() {
             record.columns = bbbv_formats::figures(&record.board);
-            origins.add_to(&mut record, entry.origin);
-        } else if record.start.is_some() && !format.holds_start() && !has_warned {
+            record.add(origins.columns(entry.origin, record.board.size()));
+        } else if !format.holds_start()
+            && !has_warned
+            && record.start.is_some_and(|start| Some(start) != Start::assumed(&record.board))
+        {
             sink::warn_of_lost_start(format, context);
             has_warned = true;
         }

@@ -3,13 +3,13 @@
 use std::io::Write;
 use std::path::Path;
 
-use bbbv_generate::{Cell, Player};
+use bbbv_generate::Player;
 use bbbv_play::Solver;
 use bbbv_report::{Font, ImageFormat, Picture, PictureError, Plot, PlotError};
 use bbbv_study::Outcome;
 
 use crate::inputs::BadInputs;
-use crate::{Context, Entry, Error, ErrorKind, Inputs, Message, Result};
+use crate::{Context, Entry, Error, ErrorKind, Inputs, Message, Result, Start};
 
 /// Draws results in one figure, with a warning if its font lacks some of the characters.
 /// [`Inputs::outcomes`] reads saved ones.
@@ -60,9 +60,9 @@ pub struct Show {
     /// Draws only this board of the inputs, counting from 1.
     pub position: Option<u64>,
     /// Plays by logic alone from this cell, and draws how far that gets.
-    pub start: Option<Cell>,
-    /// Has this player go on from there by guessing, and draws its game. The start is by default
-    /// the cell that came with the board, or its centre.
+    pub start: Option<Start>,
+    /// Has this player go on from there by guessing, and draws its game. See
+    /// [`Start::choose`] for its default start.
     pub player: Option<Player>,
     /// Draws a shortest solution with flags and chords.
     pub with_moves: bool,
@@ -135,11 +135,8 @@ impl Show {
     ) -> Result<Picture<'a>> {
         let board = &entry.board;
         let picture = match (self.player, self.start) {
-            (Some(player), start) => {
-                let start = start.or(entry.origin.start()).unwrap_or(board.size().centre());
-                Picture::game(board, start, player, solver)
-            }
-            (None, Some(start)) => Picture::played(board, start, solver),
+            (Some(player), start) => Picture::game(board, entry.start(start)?, player, solver),
+            (None, Some(start)) => Picture::played(board, start.on(board.size()), solver),
             (None, None) if self.with_moves => {
                 let mut measurer = context.runner.measurer(self.solver_limit);
                 Picture::solution(board, measurer.subject(board, None).min_clicks().clone())

@@ -7,21 +7,28 @@ use bbbv_study::{RankError, Ranker};
 
 use crate::inputs::BadInputs;
 use crate::records::{self, Origins};
-use crate::{Context, Entry, Error, ErrorKind, Inputs, Iter, Message, Record, Result, Sink};
+use crate::{
+    Context, Entry, Error, ErrorKind, Inputs, Iter, Message, Record, Result, Sink, Start, start,
+};
 
-/// Ranks each board's 3BV among all boards of its size and mine count.
+/// Ranks each board's 3BV among the boards of its size, mine count and first-click rule.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Rank {
-    /// Compares only with the boards that keep this rule.
-    pub first_click: Option<FirstClick>,
+    /// Compares with the boards on which this cell is safe. By default a board is compared with
+    /// those that keep its own first-click rule, if it came with one.
+    pub safe: Option<Start>,
+    /// Compares with the boards that have an opening at this cell.
+    pub opening: Option<Start>,
+    /// Compares with all boards, whatever rule a board came with.
+    pub among_all: bool,
     /// For the estimates. It is 1 by default, so that a board keeps its rank.
     pub seed: u64,
 }
 
 impl Default for Rank {
     fn default() -> Self {
-        Self { first_click: None, seed: 1 }
+        Self { safe: None, opening: None, among_all: false, seed: 1 }
     }
 }
 
@@ -39,13 +46,18 @@ impl Rank {
     /// # Errors
     /// If the rule does not fit a board, the sink fails or an input is bad.
     pub fn write_records(&self, inputs: &Inputs, sink: &mut dyn Sink, context: &Context) -> Result {
-        let (mut bad, mut origins) = (BadInputs::new(context), Origins::new(inputs, None, context));
+        let mut bad = BadInputs::new(context);
+        let mut origins = Origins::new(inputs, None, sink.format(), context);
         self.each(inputs, context, |ranked| {
             let Some((entry, rank)) = bad.pass(ranked) else { return Ok(()) };
             let columns =
                 [bbbv_report::rank_columns(&rank), records::place_of(&entry).into()].concat();
             let mut record = Record { board: entry.board, start: entry.origin.start(), columns };
-            origins.add_to(&mut record, entry.origin);
+            let origin = origins.columns(entry.origin, record.board.size());
+            // `method` is taken by that of the rank.
+            record.add(origin.into_iter().map(|(name, field)| {
+                (if name == "method" { "board_method" } else { name }, field)
+            }));
             sink.put(&record)
         })?;
         bad.verdict()
@@ -80,8 +92,12 @@ impl Rank {
         context: &Context,
         mut take: impl FnMut(Result<Ranked>) -> Result,
     ) -> Result {
+        if self.among_all && self.names_a_rule() {
+            return Err(Error::usage("<among_all> takes no <safe> or <opening>"));
+        }
         let mut ranker = Ranker::new(self.seed, context.runner.without_progress());
-        let (mut has_ranked, mut has_warned) = (false, false);
+        let mut has_warned = false;
+        let mut has_compared_with_all = false;
         for entry in inputs.read(context) {
             let entry = match entry {
                 Ok(entry) => entry,
@@ -90,36 +106,38 @@ impl Rank {
                     continue;
                 }
             };
-            let place = || format!("{}, board {}", entry.source, entry.position);
-            let rank =
-                ranker.rank_among(&entry.board, self.first_click).map_err(|error| match error {
-                    RankError::Interrupted => Error::interrupted(),
-                    _ => Error::at(ErrorKind::Usage, place(), error),
-                })?;
-            if let Some(rule) =
-                self.first_click.filter(|rule| !has_warned && !rule.holds_on(&entry.board))
-            {
+            let rule = self.rule_for(&entry)?;
+            let rank = ranker.rank(&entry.board, rule).map_err(|error| match error {
+                RankError::Interrupted => Error::interrupted(),
+                _ => Error::at(ErrorKind::Usage, entry.place(), error),
+            })?;
+            if let Some(rule) = rule.filter(|rule| !has_warned && !rule.holds_on(&entry.board)) {
                 context.warn(Message::new(format!(
                     "{} is compared with boards that have {rule}, which it has not",
-                    place()
+                    entry.place()
                 )));
                 has_warned = true;
             }
-            has_ranked = true;
+            has_compared_with_all |= rule.is_none();
             take(Ok((entry, rank)))?;
         }
-        if has_ranked {
-            context.note(self.comparison());
+        if has_compared_with_all && !self.among_all {
+            let facts =
+                "a board with no first-click rule is compared with all of its size and mine count";
+            context.note(Message::new(facts).then("; <safe> or <opening> names a rule"));
         }
         Ok(())
     }
 
-    fn comparison(&self) -> Message {
-        let compared = "compared with all boards of the same size and mine count";
-        match self.first_click {
-            Some(rule) => Message::new(format!("{compared} that have {rule}")),
-            None => Message::new(compared)
-                .then(", with no first-click rule; <safe> or <opening> names one"),
+    fn names_a_rule(&self) -> bool {
+        self.safe.is_some() || self.opening.is_some()
+    }
+
+    fn rule_for(&self, entry: &Entry) -> Result<Option<FirstClick>> {
+        if self.among_all {
+            return Ok(None);
         }
+        let named = start::first_click(self.safe, self.opening, entry.board.size())?;
+        Ok(named.or(entry.origin.first_click()))
     }
 }

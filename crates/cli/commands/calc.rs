@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use bbbv::files::InUse;
-use bbbv::{Calc, Cell, Format, Metric};
+use bbbv::{Calc, Format, Metric, Start};
 
 use crate::console::Console;
 use crate::failure::{Failure, Result};
@@ -34,9 +34,9 @@ pub struct Args {
     #[arg(ignore_case = true)]
     metric: Vec<Metric>,
 
-    /// Where the solver starts [default: the cell that came with the board, or its centre]
-    #[arg(long, value_name = "ROW,COL", value_parser = values::cell, allow_hyphen_values = true)]
-    start: Option<Cell>,
+    /// Where the solver starts: ROW,COL from 0, or centre [default: the cell that came with the board, or a blank at its centre]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
+    start: Option<Start>,
 
     /// Add the 3BV per second of a player who took this long on the one board
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds, allow_negative_numbers = true)]

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use bbbv::{Cell, Dist, DistOfInputs, ValueRange};
+use bbbv::{Dist, DistOfInputs, Start, ValueRange};
 
 use crate::console::Console;
 use crate::failure::{Failure, Result};
@@ -8,7 +8,6 @@ use crate::flags::boards::BoardArgs;
 use crate::flags::input::ReadArgs;
 use crate::flags::results::ResultArgs;
 use crate::flags::study::StudyArgs;
-use crate::flags::values;
 
 /// Write the distribution of 3BV, or of another metric, as CSV
 #[derive(clap::Args)]
@@ -31,9 +30,9 @@ pub struct Args {
     #[arg(conflicts_with_all = ["memory_limit", "accuracy", "max_moves", "checkpoint"])]
     input: Vec<PathBuf>,
 
-    /// Where the solver starts with --input [default: the cell that came with a board, or its centre]
-    #[arg(long, value_name = "ROW,COL", value_parser = values::cell, allow_hyphen_values = true)]
-    start: Option<Cell>,
+    /// Where the solver starts with --input [default: the cell that came with a board, or a blank at its centre]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
+    start: Option<Start>,
 
     #[command(flatten)]
     read: ReadArgs,

@@ -29,8 +29,8 @@ Examples:
   bbbv gen --rows 20 --cols 20 --density 15% --opening 10,10 --count 100 --to jsonl
   bbbv gen intermediate --3bv 30..40 --count 5 --to stars
   bbbv gen expert --no-guess --where logic=enumeration.. --count 10 --to mbf --output-dir hard
-  bbbv gen expert --mines 170 --no-guess --method walk --to tatham
-  bbbv gen expert --count 1e5 --metric zini,no_guess --no-board -o data.csv
+  bbbv gen expert --mines 170 --no-guess --to tatham
+  bbbv gen expert --opening centre --count 1e5 --metric zini,no_guess --no-board -o data.csv
   bbbv gen --rows 1000 --cols 1000 --pattern spiral -o spiral.txt")]
 pub struct Args {
     /// How many boards
@@ -46,11 +46,11 @@ pub struct Args {
     #[arg(long, value_name = "I", default_value = "0", value_parser = values::count)]
     start_index: u64,
 
-    /// Add these metrics to the records
+    /// Add these metrics to the records. Those of the solver need --safe, --opening or a condition that uses it
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = values::metric(), ignore_case = true)]
     metric: Vec<Metric>,
 
-    /// Leave the board out of the records; their seed and index make it again
+    /// Leave the board out of the records; convert makes it again from their seed and index
     #[arg(long, conflicts_with = "output_dir")]
     no_board: bool,
 

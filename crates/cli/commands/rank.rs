@@ -10,7 +10,7 @@ use crate::flags::input::ReadArgs;
 use crate::flags::output::{self, Shape};
 use crate::flags::values;
 
-/// Tell how rare a board's 3BV is among boards of its size and mine count
+/// Tell how rare a board's 3BV is among boards of its size, mine count and first-click rule
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -36,6 +36,10 @@ pub struct Args {
     #[command(flatten, next_help_heading = "Boards to compare with")]
     first_click: FirstClickArgs,
 
+    /// Compare with all boards [default: with those that keep the rule in a board's record]
+    #[arg(long)]
+    among_all: bool,
+
     #[command(flatten)]
     read: ReadArgs,
 }
@@ -43,7 +47,9 @@ pub struct Args {
 impl Args {
     pub fn run(self, console: &Console) -> Result {
         let mut rank = Rank::default();
-        rank.first_click = self.first_click.rule();
+        rank.safe = self.first_click.safe;
+        rank.opening = self.first_click.opening;
+        rank.among_all = self.among_all;
         rank.seed = self.seed;
 
         let (path, context) = (self.output.as_deref(), &console.context);

@@ -2,7 +2,7 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use bbbv::files::InUse;
-use bbbv::{Cell, Player, Show};
+use bbbv::{Player, Show, Start};
 use clap::ColorChoice;
 
 use crate::console::Console;
@@ -30,11 +30,11 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = values::positive)]
     position: Option<u64>,
 
-    /// Play by logic alone from this cell, and draw how far that gets
-    #[arg(long, value_name = "ROW,COL", value_parser = values::cell, allow_hyphen_values = true)]
-    start: Option<Cell>,
+    /// Play by logic alone from this cell, ROW,COL or centre, and draw how far that gets
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
+    start: Option<Start>,
 
-    /// Have this player guess where logic is stuck, and draw its game [default start: the board's own, or its centre]
+    /// Have this player guess where logic is stuck, and draw its game [default start: the board's own, or a blank at its centre]
     #[arg(long, value_name = "NAME", value_parser = values::player(), ignore_case = true)]
     player: Option<Player>,
 

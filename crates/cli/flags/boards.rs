@@ -1,6 +1,6 @@
 //! The flags that describe boards.
 
-use bbbv::{Cell, Density, Description, FirstClick, Level};
+use bbbv::{Density, Description, Level, Start};
 
 use super::values;
 
@@ -30,20 +30,14 @@ pub struct ShapeArgs {
 
 #[derive(clap::Args)]
 pub struct FirstClickArgs {
-    /// Keep this cell clear of mines, counting from 0
-    #[arg(long, value_name = "ROW,COL", value_parser = values::cell, allow_hyphen_values = true)]
-    safe: Option<Cell>,
+    /// Keep this cell clear of mines: ROW,COL from 0, or centre
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
+    pub safe: Option<Start>,
 
     /// Keep this cell and its neighbours clear of mines
-    #[arg(long, value_name = "ROW,COL", value_parser = values::cell, allow_hyphen_values = true)]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
     #[arg(conflicts_with = "safe")]
-    opening: Option<Cell>,
-}
-
-impl FirstClickArgs {
-    pub fn rule(&self) -> Option<FirstClick> {
-        self.safe.map(FirstClick::Safe).or(self.opening.map(FirstClick::Opening))
-    }
+    pub opening: Option<Start>,
 }
 
 impl ShapeArgs {
@@ -53,7 +47,8 @@ impl ShapeArgs {
         boards.rows = self.rows;
         boards.cols = self.cols;
         boards.bernoulli = self.bernoulli;
-        boards.first_click = self.first_click.rule();
+        boards.safe = self.first_click.safe;
+        boards.opening = self.first_click.opening;
         boards
     }
 }

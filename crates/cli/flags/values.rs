@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bbbv::judge::Problem;
 use bbbv::report::Plot;
-use bbbv::{Cell, Format, Level, Metric, Pattern, Player};
+use bbbv::{Format, Level, Metric, Pattern, Player};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 /// A whole number such as `1000000`, `1_000_000`, `1e6` or `2.5e6`.
@@ -44,13 +44,6 @@ pub fn axis_range(text: &str) -> Result<RangeInclusive<f64>, String> {
         .filter(|(low, high)| low < high)
         .ok_or("expected LOW..HIGH, such as 100..200, 10%..30% or ..0.5")?;
     Ok(low..=high)
-}
-
-pub fn cell(text: &str) -> Result<Cell, String> {
-    let coordinate = |text: &str| length(text.trim()).ok();
-    let pair = text.split_once(',').and_then(|(row, col)| coordinate(row).zip(coordinate(col)));
-    let (row, col) = pair.ok_or("expected ROW,COL counted from 0, such as 3,4")?;
-    Ok(Cell::new(row, col))
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {

@@ -8,6 +8,7 @@ use crate::binary::Binary;
 use crate::grid::Alphabet;
 use crate::lines::Lines;
 use crate::link::Link;
+use crate::records::Maker;
 use crate::{Field, Origin, Place, ReadError};
 
 pub(crate) struct Definition {
@@ -66,12 +67,13 @@ pub(crate) fn only<'a>(board: Board) -> Boards<'a> {
     Box::new(move |_| Ok(unread.take()))
 }
 
-/// What a reader finds beside the boards.
+/// What a reader finds beside the boards, and what makes those that a record lacks.
 #[derive(Default)]
 pub(crate) struct Notes {
     /// Where the latest board came from.
     pub(crate) origin: Origin,
     pub(crate) warnings: Vec<String>,
+    pub(crate) maker: Option<Maker>,
 }
 
 pub(crate) enum Writing {

@@ -39,5 +39,5 @@ pub use format::{Format, UnknownFormat};
 pub use grid::{MineSymbol, MineSymbolError, write_bare_numbers};
 pub use positions::PositionReader;
 pub use reader::Reader;
-pub use records::{Columns, Field, Origin, TableWriter, figures};
+pub use records::{Columns, Field, Fields, Origin, TableWriter, figures};
 pub use writer::Writer;

@@ -11,6 +11,8 @@ use crate::{Origin, ReadError};
 /// How to read one kind of word.
 pub(crate) struct Link {
     pub(crate) is_board: fn(&str) -> bool,
+    /// Whether some words of this kind name a first click.
+    pub(crate) may_have_start: bool,
     pub(crate) parse: fn(&str) -> Parsed<'_>,
 }
 
@@ -62,9 +64,11 @@ fn next(lines: &mut Lines, kinds: &[&Link], notes: &mut Notes) -> Result<Option<
         }
         let parsed = (link.parse)(word.trim_end_matches(['.', ',', ';']));
         let (board, start) = parsed.map_err(|(part, cause)| place(part).error(cause))?;
-        if let Some(start) = start {
-            notes.origin = Origin::default().with_start(start);
-        }
+        notes.origin = match start {
+            Some(start) => Origin::default().with_start(start),
+            None if link.may_have_start => Origin::default().with_room_for_start(),
+            None => Origin::default(),
+        };
         return Ok(Some(board));
     }
     Ok(None)

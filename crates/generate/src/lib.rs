@@ -57,7 +57,7 @@ pub use num_bigint::BigUint;
 pub use pattern::Pattern;
 pub use positions::{NoSuchStep, PositionKind};
 pub use runner::{Progress, Runner};
-pub use search::{Found, Search, SearchError, SearchMethod, Summary, Target};
+pub use search::{Found, Recall, Search, SearchError, SearchMethod, Summary, Target};
 pub use spec::{Mines, Spec, SpecError};
 pub use stream::Stream;
 pub use value_range::{CountError, ValueRange, ValueRangeError, parse_count};

@@ -10,7 +10,7 @@ use bbbv_play::{Analyser, AnalysisError, Game, GameStatus, Logic};
 
 use crate::dice::Dice;
 use crate::stream::Purpose;
-use crate::{PlayError, Stream};
+use crate::{Metric, PlayError, Stream};
 
 /// The positions that are wanted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Stream {
     /// There is none if the game ends before it comes to one of that `kind`.
     ///
     /// # Errors
-    /// If the description has no first click, or `analyser` meets its limit on the way.
+    /// If the boards have no first click or are too large to play, or `analyser` meets its limit on the way.
     pub fn position(
         &self,
         index: u64,
@@ -71,6 +71,8 @@ impl Stream {
         analyser: &mut Analyser,
     ) -> Result<Option<(Position, Option<Logic>)>, AnalysisError> {
         let start = self.spec().first_click().ok_or(PlayError::NoStart)?.cell();
+        // Before the game is set up, which takes gigabytes on a board that is too large.
+        Metric::Logic.check(self.spec().size(), Some(start))?;
         let (mut game, mut dice) =
             (Game::new(self.board(index)), Dice::new(self, index, Purpose::Position));
         game.open(start);

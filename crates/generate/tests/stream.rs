@@ -109,8 +109,9 @@ fn the_walk_to_no_guess_boards_follows_its_specification() {
         (FirstClick::Safe(Cell::new(0, 0)), FirstClick::Opening(Cell::new(2, 3)));
     for (spec, target) in [
         (described(1, 1, 0, corner), None),
-        (described(1, 30, 3, corner), None),
-        (described(40, 2, 8, corner), None),
+        (described(1, 18, 3, corner), None),
+        (described(9, 2, 4, corner), None),
+        (described(20, 3, 8, corner), None),
         (described(4, 5, 8, corner), None),
         (described(9, 9, 44, inside), None),
         (described(16, 30, 170, inside), None),

@@ -4,7 +4,9 @@ use std::num::NonZeroU64;
 use std::time::Duration;
 
 use bbbv::files::{Destination, InUse};
-use bbbv::{Calc, Format, Generate, Metric, Pattern, Rank, SearchMethod, Writer};
+use bbbv::{
+    Calc, FirstClick, Format, Generate, Metric, Pattern, Rank, SearchMethod, Start, Writer,
+};
 use pyo3::prelude::*;
 
 use crate::keywords::{Keywords, Value, refusal};
@@ -58,11 +60,12 @@ pub fn generate(keywords: Keywords) -> PyResult<(Outgoing, Option<u64>)> {
         1.25 * cells + 2.0 * request.count as f64,
         &format!("a `count` of {} boards of {size}", request.count),
     )?;
-    let (mut bytes, mut start) = (Vec::new(), None);
+    let mut bytes = Vec::new();
+    let mut rule = None;
     let work = |context: &_| {
-        request.each_board(context, |board, its_start| {
+        request.each_board(context, |board, its_rule| {
             sources::pack(&board, &mut bytes);
-            start = its_start;
+            rule = its_rule;
             Ok(())
         })
     };
@@ -72,7 +75,8 @@ pub fn generate(keywords: Keywords) -> PyResult<(Outgoing, Option<u64>)> {
         call.run(work)
     }?;
     let seed = request.seed.filter(|_| request.pattern.is_none());
-    Ok(((bytes, size.rows(), size.cols(), start.map(sources::pair)), seed))
+    let start = rule.map(|rule| sources::pair(rule.cell()));
+    Ok(((bytes, size.rows(), size.cols(), start, rule.map(FirstClick::name)), seed))
 }
 
 #[pyfunction]
@@ -112,7 +116,7 @@ pub fn calc<'py>(
     let mut request = Calc::default();
     request.metrics = keywords.get("metrics", Value::metrics)?.unwrap_or_default();
     request.conditions = keywords.conditions()?;
-    request.start = keywords.get("start", Value::cell)?;
+    request.start = keywords.get("start", Value::start)?;
     request.solver_limit = keywords.get("solver_limit", Value::count)?;
     request.player = keywords.get("player", Value::parsed)?;
     request.with_moves = keywords.is_set("with_moves")?;
@@ -139,8 +143,9 @@ pub fn measure(board: Packed, keywords: Keywords) -> PyResult<Option<u64>> {
     let (own_start, board, metric) =
         (board.start(), board.single()?, keywords.require("metric", Value::parsed::<Metric>)?);
     let mut request = Calc::default();
-    request.start =
-        keywords.get("start", Value::cell)?.or(own_start.filter(|_| metric.needs_start()));
+    request.start = keywords
+        .get("start", Value::start)?
+        .or(own_start.filter(|_| metric.needs_start()).map(Start::At));
     request.solver_limit = keywords.get("solver_limit", Value::count)?;
     request.player = keywords.get("player", Value::parsed)?;
     let is_quick =
@@ -161,7 +166,9 @@ pub fn rank<'py>(
 ) -> PyResult<Vec<table::Outgoing<'py>>> {
     let (call, sources, mut request) =
         (Call::new(&keywords)?, Sources::new(&sources, &keywords)?, Rank::default());
-    request.first_click = keywords.first_click()?;
+    request.safe = keywords.get("safe", Value::start)?;
+    request.opening = keywords.get("opening", Value::start)?;
+    request.among_all = keywords.is_set("among_all")?;
     request.seed = keywords.get("seed", Value::count)?.unwrap_or(request.seed);
     let mut table = table_for(&sources, &keywords, &call)?;
     call.run(|context| request.write_records(&sources.inputs, &mut table, context))?;
@@ -174,11 +181,19 @@ pub fn read(sources: Vec<Source>, keywords: Keywords) -> PyResult<Vec<Outgoing>>
     let boards: Vec<Outgoing> = Call::new(&keywords)?.run(|context| {
         let entries = inputs.entries(context);
         entries
-            .map(|entry| entry.map(|entry| sources::outgoing(&entry.board, entry.origin.start())))
+            .map(|entry| {
+                entry.map(|entry| {
+                    sources::outgoing(
+                        &entry.board,
+                        entry.origin.start(),
+                        entry.origin.first_click(),
+                    )
+                })
+            })
             .collect()
     })?;
     memory::check(
-        boards.iter().map(|&(_, rows, cols, _)| (rows * cols + 500) as f64).sum(),
+        boards.iter().map(|&(_, rows, cols, ..)| (rows * cols + 500) as f64).sum(),
         "these boards",
     )?;
     Ok(boards)

@@ -22,7 +22,7 @@ fn format(is_png: bool) -> ImageFormat {
 #[pyfunction]
 pub fn show(sources: Vec<Source>, keywords: Keywords, is_png: bool) -> PyResult<Vec<u8>> {
     let (mut request, sources) = (Show::default(), Sources::new(&sources, &keywords)?);
-    request.start = keywords.get("start", Value::cell)?;
+    request.start = keywords.get("start", Value::start)?;
     request.player = keywords.get("player", Value::parsed)?;
     request.with_moves = keywords.is_set("with_moves")?;
     request.solver_limit = keywords.get("solver_limit", Value::count)?;

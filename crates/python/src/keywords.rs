@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use bbbv::{Cell, Condition, Conditions, Description, FirstClick, Level, Metric};
+use bbbv::{Cell, Condition, Conditions, Description, Level, Metric, Start};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyFloat, PyList, PyRange, PyRangeMethods, PyString, PyTuple};
@@ -148,6 +148,15 @@ impl<'a, 'py> Value<'a, 'py> {
         Ok(Cell::new(row.length()?, col.length()?))
     }
 
+    /// A cell, or "centre".
+    pub fn start(&self) -> PyResult<Start> {
+        if self.object.is_instance_of::<PyString>() {
+            self.parsed()
+        } else {
+            self.cell().map(Start::At)
+        }
+    }
+
     /// Each metric of a list, or of a string with commas.
     pub fn metrics(&self) -> PyResult<Vec<Metric>> {
         let names = self.items()?.iter().map(Self::text).collect::<PyResult<Vec<_>>>()?;
@@ -232,15 +241,6 @@ impl<'py> Keywords<'py> {
         Ok(self.get(name, Value::flag)?.unwrap_or(false))
     }
 
-    pub fn first_click(&self) -> PyResult<Option<FirstClick>> {
-        match (self.get("safe", Value::cell)?, self.get("opening", Value::cell)?) {
-            (Some(_), Some(_)) => {
-                Err(UsageError::new_err("give `safe` or `opening`, and not both"))
-            }
-            (safe, opening) => Ok(safe.map(FirstClick::Safe).or(opening.map(FirstClick::Opening))),
-        }
-    }
-
     /// The boards, but for their density, of which a sweep has several.
     pub fn shape(&self) -> PyResult<Description> {
         let mut boards = Description::default();
@@ -249,7 +249,8 @@ impl<'py> Keywords<'py> {
         boards.cols = self.get("cols", Value::length)?;
         boards.mines = self.get("mines", Value::length)?;
         boards.bernoulli = self.is_set("bernoulli")?;
-        boards.first_click = self.first_click()?;
+        boards.safe = self.get("safe", Value::start)?;
+        boards.opening = self.get("opening", Value::start)?;
         Ok(boards)
     }
 

@@ -145,8 +145,10 @@ pub fn positions<'py>(keywords: Keywords<'py>) -> PyResult<Vec<Puzzle<'py>>> {
     )?;
     let found: Vec<_> = call.run(|context| {
         let finish = |puzzle: bbbv::Puzzle| {
-            let (view, board) =
-                (outgoing(&puzzle.position), sources::outgoing(&puzzle.board, Some(puzzle.start)));
+            let (view, board) = (
+                outgoing(&puzzle.position),
+                sources::outgoing(&puzzle.board, Some(puzzle.start), None),
+            );
             (
                 view,
                 Answers::new(puzzle.analysis),
@@ -170,7 +172,8 @@ type Played = ((usize, usize), bool, Vec<((usize, usize), Option<f64>)>);
 pub fn play(board: Packed, keywords: Keywords) -> PyResult<Played> {
     let (own_start, board, player) =
         (board.start(), board.single()?, keywords.require("player", Value::parsed)?);
-    let start = keywords.get("start", Value::cell)?.or(own_start).unwrap_or(board.size().centre());
+    let start = bbbv::Start::choose(keywords.get("start", Value::start)?, own_start, &board)
+        .map_err(|error| crate::errors::exception(&error, false))?;
     let mut solver = match keywords.get("solver_limit", Value::count)? {
         Some(work) => Solver::new().limit(work),
         None => Solver::new(),

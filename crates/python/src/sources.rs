@@ -2,19 +2,21 @@
 
 use std::path::PathBuf;
 
-use bbbv::{Board, Cell, Inputs, Size};
+use bbbv::formats::Origin;
+use bbbv::{Board, Cell, FirstClick, Inputs, Size};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
 use crate::keywords::{Keywords, Value, refusal};
 use crate::memory;
 
-/// Boards of one size: their bits, each board in whole bytes; rows; columns; and their start.
+/// Boards of one size: their bits, each board in whole bytes; rows; columns; their start; and the
+/// name of the first-click rule for that cell.
 #[derive(FromPyObject)]
-pub struct Packed(PyBackedBytes, usize, usize, Option<(usize, usize)>);
+pub struct Packed(PyBackedBytes, usize, usize, Option<(usize, usize)>, Option<String>);
 
 /// The same for the way back.
-pub type Outgoing = (Vec<u8>, usize, usize, Option<(usize, usize)>);
+pub type Outgoing = (Vec<u8>, usize, usize, Option<(usize, usize)>, Option<&'static str>);
 
 impl Packed {
     fn size(&self) -> PyResult<Size> {
@@ -23,6 +25,15 @@ impl Packed {
 
     pub fn start(&self) -> Option<Cell> {
         self.3.map(|(row, col)| Cell::new(row, col))
+    }
+
+    fn origin(&self) -> Origin {
+        let Some(start) = self.start() else { return Origin::default() };
+        let rules = [FirstClick::Safe(start), FirstClick::Opening(start)];
+        match rules.into_iter().find(|rule| Some(rule.name()) == self.4.as_deref()) {
+            Some(rule) => Origin::default().with_first_click(rule),
+            None => Origin::default().with_start(start),
+        }
     }
 
     fn boards(&self) -> PyResult<impl ExactSizeIterator<Item = Board>> {
@@ -53,10 +64,16 @@ pub fn pack(board: &Board, bytes: &mut Vec<u8>) {
     bytes.truncate(end);
 }
 
-pub fn outgoing(board: &Board, start: Option<Cell>) -> Outgoing {
+pub fn outgoing(board: &Board, start: Option<Cell>, rule: Option<FirstClick>) -> Outgoing {
     let mut bytes = Vec::new();
     pack(board, &mut bytes);
-    (bytes, board.size().rows(), board.size().cols(), start.map(pair))
+    (
+        bytes,
+        board.size().rows(),
+        board.size().cols(),
+        start.map(pair),
+        rule.filter(|rule| Some(rule.cell()) == start).map(FirstClick::name),
+    )
 }
 
 pub fn pair(cell: Cell) -> (usize, usize) {
@@ -93,7 +110,7 @@ impl Sources {
                         "these boards",
                     )?;
                     largest = largest.into_iter().chain([size]).max_by_key(|size| size.cells());
-                    (Inputs::boards_with_start(packed.boards()?, packed.start()), Some(len as u64))
+                    (Inputs::boards_from(packed.boards()?, packed.origin()), Some(len as u64))
                 }
                 Source::Content(bytes) => (Inputs::bytes(&bytes[..]), None),
                 // In Python a file named `-` is a file.

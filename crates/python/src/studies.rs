@@ -92,7 +92,7 @@ pub fn dist_of_boards(sources: Vec<Source>, keywords: Keywords) -> PyResult<Vec<
     (request.metric, request.metric2) = metrics(&keywords, 2)?;
     request.conditions = keywords.conditions()?;
     request.range = range(&keywords)?;
-    request.start = keywords.get("start", Value::cell)?;
+    request.start = keywords.get("start", Value::start)?;
     request.solver_limit = keywords.get("solver_limit", Value::count)?;
     request.player = keywords.get("player", Value::parsed)?;
     csv(&keywords, |context| request.run(&inputs, context))

@@ -2,7 +2,7 @@
 
 use std::sync::Once;
 
-use bbbv_generate::{Found, Runner, SearchError, SearchMethod, Size, Spec, Summary};
+use bbbv_generate::{Found, Runner, SearchError, SearchMethod, Size, Summary};
 use bbbv_play::Reading;
 use bbbv_report::wording::{counted, grouped, rounded};
 
@@ -14,17 +14,6 @@ const PATIENCE: u64 = 200_000_000;
 
 const WALK_WILL_SERVE: &str =
     "<method=walk> makes no-guess boards that are too rare for rejection, approximately uniform";
-
-/// Up to this share of mines, more mixing was measured to change nothing.
-const BEST_MIXED_PERCENT: usize = 42;
-
-pub(super) fn warn_if_too_dense_to_mix(spec: Spec, context: &Context) {
-    if 100 * spec.mine_count().unwrap_or_default() > BEST_MIXED_PERCENT * spec.size().cells() {
-        context.warn(Message::new(format!(
-            "above {BEST_MIXED_PERCENT}% mines the walk mixes slowly, so its boards may be far from uniform"
-        )));
-    }
-}
 
 /// Follows a search.
 pub(super) struct Account<'a> {
@@ -46,15 +35,15 @@ impl<'a> Account<'a> {
 
     /// The runner for the search. Where rejection finds no no-guess board for a while, it tells of
     /// the walk.
-    pub(super) fn watch(&self, method: SearchMethod, size: Size, context: &Context) -> Runner {
-        if !self.can_walk || method == SearchMethod::NoGuessWalk {
+    pub(super) fn watch(&self, size: Size, context: &Context) -> Runner {
+        if !self.can_walk {
             return context.runner.clone();
         }
         let (context, told) = (context.clone(), Once::new());
         let patience = PATIENCE / (size.cells() as u64 + 100);
         context.runner.clone().on_progress(move |progress| {
             context.runner.report(progress.done, progress.total, progress.attempts, progress.unit);
-            if progress.done == 0 && progress.attempts >= patience {
+            if progress.done == 0 && progress.unit == "boards" && progress.attempts >= patience {
                 let facts = format!("no board yet in {}; ", counted(progress.attempts, "attempt"));
                 told.call_once(|| context.note(Message::new(facts).then(WALK_WILL_SERVE)));
             }
@@ -149,6 +138,7 @@ impl<'a> Account<'a> {
                 };
                 return Error::counting(error.clone(), others);
             }
+            SearchError::TooNarrow(_) => (ErrorKind::Usage, "; use <method=rejection>".to_owned()),
             SearchError::Interrupted(_) => (ErrorKind::Interrupted, String::new()),
             SearchError::EndOfStream | SearchError::CannotWalk | SearchError::Play(_) => {
                 (ErrorKind::Usage, String::new())

@@ -58,8 +58,11 @@ impl Recipe {
         let mut trailing = Columns::new();
         if target.no_guess {
             trailing.push((Metric::NoGuess.name(), Field::Count(1)));
+            metrics.push(Metric::NoGuess);
         }
-        if !target.others.is_empty() {
+        // A walk's boards depend on all its conditions, and only they tell which walk it was.
+        let is_walk = matches!(method, SearchMethod::Walk | SearchMethod::NoGuessWalk);
+        if is_walk || !target.others.is_empty() {
             trailing.push(("where", Field::Text(target.conditions().to_string().into())));
         }
         metrics.extend(asked.iter().copied().chain(target.others.metrics()));

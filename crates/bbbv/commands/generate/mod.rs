@@ -7,12 +7,12 @@ use std::ops::ControlFlow;
 
 use bbbv_formats::Format;
 use bbbv_generate::{
-    Board, Cell, Conditions, FirstClick, Metric, Pattern, Player, Search, SearchMethod, Stream,
+    Board, Conditions, FirstClick, Metric, Pattern, Player, Search, SearchMethod, Spec, Stream,
 };
 
 use crate::measuring::{self, Settings};
 use crate::{
-    Context, Description, Error, Iter, Message, Notice, Record, Result, Sink, records, sink,
+    Context, Description, Error, Iter, Message, Notice, Record, Result, Sink, Start, records, sink,
 };
 use account::Account;
 use columns::Recipe;
@@ -35,7 +35,8 @@ pub struct Generate {
     /// How to meet them. By default it is chosen as in [`Search::chosen_method`]. For no-guess boards,
     /// a walk is [`SearchMethod::NoGuessWalk`].
     pub method: Option<SearchMethod>,
-    /// What to measure for the records, beside 3BV and its parts.
+    /// What to measure for the records, beside 3BV and its parts. It never changes the boards, so a
+    /// metric that needs a start needs a first-click rule, or a condition that implies one.
     pub metrics: Vec<Metric>,
     /// Draws this one pattern at the boards' size, in place of random mines.
     pub pattern: Option<Pattern>,
@@ -97,7 +98,7 @@ impl Generate {
         })
     }
 
-    /// Hands each board to `take` with its start, on this thread. With no records to make, that is
+    /// Hands each board to `take` with its first-click rule, on this thread. With no records to make, that is
     /// several times as fast.
     ///
     /// # Errors
@@ -105,9 +106,10 @@ impl Generate {
     pub fn each_board(
         &self,
         context: &Context,
-        mut take: impl FnMut(Board, Option<Cell>) -> Result,
+        mut take: impl FnMut(Board, Option<FirstClick>) -> Result,
     ) -> Result {
-        self.each(None, context, |record, _| take(record.board, record.start))
+        let rule = if self.pattern.is_some() { None } else { self.spec()?.first_click() };
+        self.each(None, context, |record, _| take(record.board, rule))
     }
 
     /// Hands each board to `take`, with whether it was long in coming, and the columns that `format`
@@ -125,21 +127,19 @@ impl Generate {
         if let Some(pattern) = self.pattern {
             return take(self.drawn(pattern, solves, context)?, false);
         }
-        let stream = Stream::new(self.boards.spec(solves)?, context.seed_or_fresh(self.seed));
+        let stream = Stream::new(self.spec()?, context.seed_or_fresh(self.seed));
         let start = stream.spec().first_click().map(FirstClick::cell);
         let search = self.search(stream.clone())?;
         let mut account = Account::new(self, search.can_walk_to_no_guess());
-        let chosen = search.clone().runner(context.runner.without_progress()).chosen_method();
-        let method = chosen.map_err(|error| account.explain(error))?;
+        let search = search.runner(account.watch(stream.spec().size(), context));
+        let method = search.chosen_method().map_err(|error| account.explain(error))?;
         if let Some(start) = start.filter(|_| solves) {
             context.tell(Notice::Account(Message::new(format!("start: {start}"))));
-            if let Some(format) = format.filter(|format| !format.holds_start()) {
+            let is_assumed = stream.spec().first_click()
+                == Some(FirstClick::Opening(stream.spec().size().centre()));
+            if let Some(format) = format.filter(|format| !format.holds_start() && !is_assumed) {
                 sink::warn_of_lost_start(format, context);
             }
-        }
-
-        if method == SearchMethod::NoGuessWalk {
-            account::warn_if_too_dense_to_mix(stream.spec(), context);
         }
 
         let recipe = format
@@ -147,8 +147,7 @@ impl Generate {
             .then(|| Recipe::new(&stream, method, search.target(), &self.metrics));
         let search = search.method(method).measure(recipe.as_ref().map_or(&[], Recipe::metrics));
         let mut taken = Ok(());
-        let runner = account.watch(method, stream.spec().size(), context);
-        let searched = search.runner(runner).for_each(self.count, |found| {
+        let searched = search.for_each(self.count, |found| {
             let is_rare = account.note(&found) > RARE
                 || matches!(method, SearchMethod::Walk | SearchMethod::NoGuessWalk);
             let record = match &recipe {
@@ -169,6 +168,18 @@ impl Generate {
             context.tell(Notice::Account(account.success(method, summary)));
         }
         Ok(())
+    }
+
+    /// The boards, which follow from the description and the conditions, whatever is measured.
+    fn spec(&self) -> Result<Spec> {
+        let spec = self.boards.spec(self.conditions.metrics().any(Metric::needs_start))?;
+        match self.metrics.iter().find(|metric| metric.needs_start()) {
+            Some(metric) if spec.first_click().is_none() => Err(Error::usage(format!(
+                "{metric} needs a start, and a first-click rule changes the boards; name one, as in \
+                 <opening=centre> or <safe=ROW,COL>"
+            ))),
+            _ => Ok(spec),
+        }
     }
 
     fn settings(&self) -> Settings {
@@ -212,10 +223,10 @@ impl Generate {
         Ok(search)
     }
 
-    /// The record of a pattern. The solver starts at its centre.
+    /// The record of a pattern. The solver starts at its centre, if that is a blank.
     fn drawn(&self, pattern: Pattern, solves: bool, context: &Context) -> Result<Record> {
-        let Description { mines, density, bernoulli, first_click, .. } = self.boards;
-        if mines.is_some() || density.is_some() || bernoulli || first_click.is_some() {
+        let Description { mines, density, bernoulli, safe, opening, .. } = self.boards;
+        if mines.is_some() || density.is_some() || bernoulli || safe.or(opening).is_some() {
             return Err(Error::usage("a <pattern> has its own mines, so it takes only a size"));
         }
         if self.count != 1 || !self.conditions.is_empty() {
@@ -224,13 +235,18 @@ impl Generate {
             ));
         }
         let size = self.boards.size()?;
-        let (metrics, start) =
-            (records::with_usual_metrics(self.metrics.clone()), solves.then(|| size.centre()));
+        let metrics = records::with_usual_metrics(self.metrics.clone());
+        let start = solves.then(|| size.centre());
         metrics
             .iter()
             .try_for_each(|metric| metric.check(size, start))
             .map_err(Error::impossible)?;
         let board = pattern.board(size);
+        if solves && Start::assumed(&board).is_none() {
+            return Err(Error::usage(
+                "this pattern has no blank at its centre to start from; measure it with `calc` and <start>",
+            ));
+        }
         let readings = self.settings().measurer(context).subject(&board, start).readings(&metrics);
         if context.runner.stopped() {
             return Err(Error::interrupted());

@@ -22,10 +22,13 @@ pub struct Answer {
 
 impl Answer {
     pub(super) fn new(outcome: Outcome) -> Self {
-        let remarks = measuring::undecided(outcome.undecided(), "which widens the intervals")
-            .into_iter()
-            .chain(measuring::fallbacks(outcome.fallbacks()))
-            .collect();
+        let remarks = measuring::undecided(
+            outcome.undecided(),
+            "which count as no answer and widen the intervals",
+        )
+        .into_iter()
+        .chain(measuring::fallbacks(outcome.fallbacks()))
+        .collect();
         Self { outcome, shard: None, shortfall: None, remarks }
     }
 

@@ -176,6 +176,9 @@ impl Study {
         }
         let walked = walk.run(spec, range).map_err(|error| match error {
             WalkError::Interrupted => Error::of(ErrorKind::Interrupted, error),
+            WalkError::Unsettled => {
+                Error::of(ErrorKind::Target, error).then("; raise <max_moves>, or narrow <range>")
+            }
             _ => Error::impossible(error),
         })?;
 

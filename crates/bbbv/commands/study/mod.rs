@@ -7,12 +7,12 @@ mod methods;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use bbbv_generate::{Cell, Conditions, Density, DensityError, Metric, Player, ValueRange};
+use bbbv_generate::{Conditions, Density, DensityError, Metric, Player, ValueRange};
 use bbbv_study::{DensityGrid, InputTally, Outcome, Question};
 
 use crate::inputs::BadInputs;
 use crate::measuring::{Ready, Settings, Starts, check_conditions};
-use crate::{Context, Description, Error, ErrorKind, Inputs, Message, Result};
+use crate::{Context, Description, Error, ErrorKind, Inputs, Message, Result, Start};
 pub use answer::Answer;
 pub use methods::Study;
 
@@ -78,8 +78,8 @@ pub struct DistOfInputs {
     pub conditions: Conditions,
     /// Lists only these values.
     pub range: ValueRange,
-    /// Where the solver starts. By default it is the cell that came with a board, or its centre.
-    pub start: Option<Cell>,
+    /// Where the solver starts. See [`Start::choose`] for the default.
+    pub start: Option<Start>,
     /// See [`Solver::limit`](bbbv_play::Solver::limit).
     pub solver_limit: Option<u64>,
     /// Who plays for `win` and `guesses`; by default the simple player.
@@ -116,7 +116,7 @@ impl DistOfInputs {
             let mut tally = self.empty_tally().runner(&context.runner);
             for Ready { entry, start } in batch {
                 tally
-                    .add_made_under(entry.origin.first_click(), &entry.board, start)
+                    .add(entry.origin.first_click(), &entry.board, start)
                     .expect("the board is ready");
             }
             tally

@@ -33,12 +33,18 @@ fn open<'a>(mut lines: Lines<'a>, options: &Options) -> Result<Boards<'a>, ReadE
         return grid::open(lines, options, None);
     };
     let no_board = || records::no_board(start[header.at].0);
-    let mut table = Table::from_lines(lines, "board")?.ok_or_else(no_board)?;
+    let has_boards = separator_of_header(header.line(), "board").is_some();
+    let mut table = Table::from_lines(lines, if has_boards { "board" } else { "index" })?
+        .ok_or_else(no_board)?;
     let alphabet = options.alphabet.clone();
     Ok(Box::new(move |notes| {
         let Some(row) = table.next_row()? else { return Ok(None) };
-        let picture = row.require("board")?;
-        let board = records::board_of_picture(picture.text, picture.place, &alphabet)?;
+        let board = if row.get("board").is_some() || has_boards && row.get("seed").is_none() {
+            let picture = row.require("board")?;
+            records::board_of_picture(picture.text, picture.place, &alphabet)?
+        } else {
+            records::remade(&row, notes)?
+        };
         records::check(&board, &row, notes)?;
         Ok(Some(board))
     }))

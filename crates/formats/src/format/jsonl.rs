@@ -7,8 +7,8 @@ use bbbv_core::Board;
 use crate::definition::{Boards, Definition, Glimpse, Options, Reading, Writing};
 use crate::grid::{Alphabet, Lists, is_space};
 use crate::lines::Lines;
-use crate::records::json::{Object, Objects};
-use crate::{Field, ReadError, records};
+use crate::records::json::Objects;
+use crate::{Field, Place, ReadError, records};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "jsonl",
@@ -27,14 +27,18 @@ fn open<'a>(mut lines: Lines<'a>, options: &Options) -> Result<Boards<'a>, ReadE
     Ok(Box::new(move |notes| {
         let Some(text) = objects.next(&mut lines)? else { return Ok(None) };
         let object = text.parse()?;
-        let board = board_of(&object, &alphabet)?;
+        let board = match object.raw("board") {
+            Some((json, place)) => board_of(json, place, &alphabet)?,
+            None => records::remade(&object, notes)?,
+        };
         records::check(&board, &object, notes)?;
+        // Each object has its own keys.
+        notes.origin = std::mem::take(&mut notes.origin).with_room_for_start();
         Ok(Some(board))
     }))
 }
 
-fn board_of(object: &Object, alphabet: &Alphabet) -> Result<Board, ReadError> {
-    let (json, place) = object.raw("board").ok_or_else(|| records::no_board(object.place()))?;
+fn board_of(json: &str, place: Place, alphabet: &Alphabet) -> Result<Board, ReadError> {
     if let Ok(picture) = serde_json::from_str::<String>(json) {
         return records::board_of_picture(&picture, place, alphabet);
     }

@@ -11,7 +11,7 @@ use crate::packed;
 pub(super) const DEFINITION: Definition = Definition {
     name: "ptt",
     extensions: &["ptt"],
-    reading: Reading::Link(Link { is_board: is_query, parse }),
+    reading: Reading::Link(Link { is_board: is_query, may_have_start: false, parse }),
     writing: Writing::Boards {
         write,
         ending: "",

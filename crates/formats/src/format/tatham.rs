@@ -18,7 +18,7 @@ pub(super) const DEFINITION: Definition = Definition {
     writing: Writing::BoardsWithStart { write, limit: LIMIT },
 };
 
-pub(super) const LINK: Link = Link { is_board: is_id, parse };
+pub(super) const LINK: Link = Link { is_board: is_id, may_have_start: true, parse };
 pub(super) const LIMIT: Limit =
     Limit { allows: |size| size.cells() / 4 <= LINE_ROOM, words: "about 66 million cells" };
 

@@ -11,7 +11,7 @@ use crate::definition::{self, Boards, Glimpse, Notes, Options, Reading};
 use crate::grid::Alphabet;
 use crate::lines::Lines;
 use crate::link::{self, Link};
-use crate::{Format, MineSymbol, Origin, Place, ReadError, decode, detect};
+use crate::{Fields, Format, MineSymbol, Origin, Place, ReadError, decode, detect};
 use binary::Known;
 
 /// An iterator over the boards of a file, which it reads as it goes. It ends after an error, and
@@ -69,6 +69,16 @@ impl<'a> Reader<'a> {
     #[must_use]
     pub fn mine(mut self, symbol: MineSymbol) -> Self {
         self.options.alphabet = Alphabet::with_mine(symbol);
+        self
+    }
+
+    /// Has `make` give the board of each record that has a `seed` and an `index`, but no `board`.
+    #[must_use]
+    pub fn remake_with(
+        mut self,
+        make: impl FnMut(&dyn Fields) -> Result<Board, ReadError> + 'static,
+    ) -> Self {
+        self.notes.maker = Some(Box::new(make));
         self
     }
 

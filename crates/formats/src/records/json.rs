@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::value::RawValue;
 
-use super::Record;
+use super::Fields;
 use crate::cursor::Cursor;
 use crate::grid::{Kind, classify, is_space};
 use crate::lines::{LINE_LIMIT, Lines};
@@ -112,10 +112,6 @@ impl ObjectText {
 }
 
 impl Object<'_> {
-    pub(crate) fn place(&self) -> Place {
-        self.source.place(1, 1)
-    }
-
     /// A field's JSON, and its place.
     pub(crate) fn raw(&self, name: &str) -> Option<(&str, Place)> {
         let (json, text) = (self.fields.get(name)?.get(), &self.source.text);
@@ -126,7 +122,11 @@ impl Object<'_> {
     }
 }
 
-impl Record for Object<'_> {
+impl Fields for Object<'_> {
+    fn place(&self) -> Place {
+        self.source.place(1, 1)
+    }
+
     fn has(&self, name: &str) -> bool {
         self.fields.contains_key(name)
     }

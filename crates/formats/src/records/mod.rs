@@ -37,15 +37,38 @@ pub fn figures(board: &Board) -> Columns {
 }
 
 /// A record that has been read: a row of a table, or a JSON object.
-pub(crate) trait Record {
+pub trait Fields {
     /// Whether it has such a column, even an empty one.
     fn has(&self, name: &str) -> bool;
 
     /// The field of that name, unless it is missing or empty.
     fn get<'a>(&'a self, name: &'a str) -> Option<Value<'a>>;
+
+    /// Where it starts.
+    fn place(&self) -> Place;
+
+    /// The field of that name.
+    ///
+    /// # Errors
+    /// If it is missing or empty.
+    fn require<'a>(&'a self, name: &'a str) -> Result<Value<'a>, ReadError> {
+        self.get(name).ok_or_else(|| self.place().error(format!("the record has no `{name}`")))
+    }
+
+    /// The column with the method that made the board. In a rank, `method` is that of the rank.
+    fn method_column(&self) -> &'static str {
+        if self.has("p_at_most") { "board_method" } else { "method" }
+    }
 }
 
-impl Record for Row {
+/// Makes the board of a record that has a `seed` and an `index` in its place.
+pub(crate) type Maker = Box<dyn FnMut(&dyn Fields) -> Result<Board, ReadError>>;
+
+impl Fields for Row {
+    fn place(&self) -> Place {
+        self.place()
+    }
+
     fn has(&self, name: &str) -> bool {
         self.has(name)
     }
@@ -57,6 +80,14 @@ impl Record for Row {
 
 pub(crate) fn no_board(place: Place) -> ReadError {
     place.error("these records have no `board` field").mended_by(Remedy::KeepBoards)
+}
+
+/// The board of a record that has no `board` field.
+pub(crate) fn remade(record: &impl Fields, notes: &mut Notes) -> Result<Board, ReadError> {
+    match &mut notes.maker {
+        Some(make) if record.get("seed").is_some() && record.has("index") => make(record),
+        _ => Err(no_board(record.place())),
+    }
 }
 
 pub(crate) fn board_of_picture(
@@ -71,7 +102,7 @@ pub(crate) fn board_of_picture(
 /// figures, such as its 3BV, follow from the board and are not read.
 pub(crate) fn check(
     board: &Board,
-    record: &impl Record,
+    record: &impl Fields,
     notes: &mut Notes,
 ) -> Result<(), ReadError> {
     let size = board.size();

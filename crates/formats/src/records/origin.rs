@@ -2,7 +2,7 @@
 
 use bbbv_core::{Board, Cell, FirstClick};
 
-use super::{Columns, Field, Record};
+use super::{Columns, Field, Fields};
 use crate::ReadError;
 use crate::error::quoted;
 use crate::table::Value;
@@ -82,6 +82,35 @@ impl Origin {
         self
     }
 
+    /// The same, made under `rule` and played from its cell.
+    #[must_use]
+    pub fn with_first_click(mut self, rule: FirstClick) -> Self {
+        self.first_click = Some(rule);
+        self.columns.retain(|&(name, _)| name != "first_click");
+        self.columns.push(("first_click", Field::Text(rule.name().into())));
+        self.with_start(rule.cell())
+    }
+
+    /// The same without its first-click rule, unless `board` keeps that.
+    #[must_use]
+    pub fn checked_on(mut self, board: &Board) -> Self {
+        if self.first_click.take_if(|rule| !rule.holds_on(board)).is_some() {
+            let rules = self.columns.iter_mut().filter(|(name, _)| *name == "first_click");
+            rules.for_each(|(_, field)| *field = Field::Empty);
+        }
+        self
+    }
+
+    /// The same with empty columns for a start, if it has none. A table has its columns before its
+    /// first row, so this is for a board that others with a start may follow.
+    #[must_use]
+    pub fn with_room_for_start(mut self) -> Self {
+        if !self.columns.iter().any(|&(name, _)| name == START[0]) {
+            self.set_cell(START, None);
+        }
+        self
+    }
+
     fn set_cell(&mut self, [row, col]: [&'static str; 2], cell: Option<Cell>) {
         self.columns.retain(|&(name, _)| name != row && name != col);
         self.columns.push((row, cell.map(|cell| cell.row as u64).into()));
@@ -91,7 +120,7 @@ impl Origin {
     /// A wrong cell is an error, because results depend on it. Anything else that cannot be kept
     /// gets a warning.
     pub(super) fn read(
-        record: &impl Record,
+        record: &impl Fields,
         board: &Board,
         warnings: &mut Vec<String>,
     ) -> Result<Self, ReadError> {
@@ -102,8 +131,12 @@ impl Origin {
             Field::Empty
         };
         if record.has("seed") {
-            for (name, keep) in RECIPE.into_iter().filter(|(name, _)| record.has(name)) {
-                let field = record.get(name).map_or(Field::Empty, |value| {
+            for (name, keep) in RECIPE {
+                let column = if name == "method" { record.method_column() } else { name };
+                if !record.has(column) {
+                    continue;
+                }
+                let field = record.get(column).map_or(Field::Empty, |value| {
                     keep(value).unwrap_or_else(|| leave_out(value, "is rounded or changed"))
                 });
                 origin.columns.push((name, field));
@@ -137,7 +170,7 @@ impl Origin {
 
 /// The cell in two columns, unless both are empty.
 fn cell(
-    record: &impl Record,
+    record: &impl Fields,
     [row, col]: [&str; 2],
     board: &Board,
 ) -> Result<Option<Cell>, ReadError> {

@@ -54,7 +54,8 @@ pub(super) fn bytes(
     ((held + states * (2 * size.cells()) as f64).max(exploring) + 1e7) as u64
 }
 
-/// A whole number that grows as the work does, for choices that must be the same everywhere.
+/// A whole number that grows as the work does, for choices that must be the same everywhere. It is
+/// part of the stream, because it decides which method, and so which boards, a seed gives.
 pub(crate) fn work(spec: Spec) -> Option<u128> {
     let (mines, cells) = (spec.mine_count()?, spec.size().cells());
     let factors = [limbs(spec, &(mines..=mines))?, cells, mines + 1, (8 * mines + 1).min(cells)];

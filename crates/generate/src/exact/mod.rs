@@ -90,7 +90,8 @@ impl Exact {
         Self { runner, ..self }
     }
 
-    /// A measure of the work of counting `spec`, unless it is beyond the method.
+    /// A measure of the work of counting `spec`, unless it is beyond the method. It never changes, because
+    /// it chooses the method of a seed.
     pub fn work(spec: Spec) -> Option<u128> {
         cost::work(spec)
     }

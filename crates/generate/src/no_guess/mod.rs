@@ -11,11 +11,24 @@ use bbbv_play::{Ending, Player, Solver};
 
 use crate::dice::Dice;
 use crate::stream::Purpose;
-use crate::{Board, Cell, Conditions, Metric, Runner, Spec, Stream};
+use crate::{Board, Cell, Conditions, Metric, Runner, Size, Spec, Stream};
 use mixing::Mixer;
 
 /// The most cells of a board. The time grows as their number to the power 1.5.
 const MAX_CELLS: usize = 100_000;
+
+/// Whether the boards come out close to uniform. docs/no-guess-walk.md has the measurements.
+pub(crate) fn can_mix(size: Size) -> bool {
+    let short = size.rows().min(size.cols());
+    let long = size.rows().max(size.cols());
+    if short <= 2 {
+        // Hardly any single move keeps such a board no-guess. Laying a whole patch anew does, but
+        // that serves only where a patch is much of the board.
+        return size.cells() <= 18;
+    }
+    // On a long board repair heaps the mines at the ends, from where they come back too slowly.
+    long <= (4 * short).max(20)
+}
 
 /// Whether boards of `spec` can be made in this way.
 pub(crate) fn serves(spec: Spec) -> bool {

@@ -6,7 +6,7 @@ use bbbv_play::MetricKind;
 
 use super::{Summary, Target};
 use crate::condition::range_in_words;
-use crate::{ExactError, Metric, PlayError, Spec};
+use crate::{ExactError, Metric, PlayError, Size, Spec};
 
 /// Why a search ended without all its boards.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -126,6 +126,12 @@ pub enum SearchError {
          no-guess boards of up to 100,000"
     )]
     CannotWalk,
+    /// The walk to no-guess boards would be far from uniform on so narrow a board.
+    #[error(
+        "the walk cannot mix no-guess boards of {0}, so they would be far from uniform; it needs a \
+         shorter side of at least 3 cells and a quarter of the longer one"
+    )]
+    TooNarrow(Size),
     /// The indices ran out.
     #[error("the stream ends at index {}; start from a lower one", u64::MAX - 1)]
     EndOfStream,

@@ -3,6 +3,7 @@
 mod error;
 mod no_guess;
 mod rare;
+mod recall;
 mod rejection;
 mod sieve;
 mod target;
@@ -14,6 +15,7 @@ use bbbv_play::{Measurer, Player, Readings};
 use crate::condition::{both, inclusive};
 use crate::{Board, Cell, Condition, Exact, FirstClick, Metric, Runner, Stream};
 pub use error::SearchError;
+pub use recall::Recall;
 pub use target::Target;
 
 /// A way to find boards that meet a target.
@@ -28,7 +30,7 @@ pub enum SearchMethod {
     /// Moves mines about until the 3BV is right. Approximately uniform, and for 3BV alone.
     Walk,
     /// Repairs a board until it is no-guess, and then mixes it. Approximately uniform, with any
-    /// further conditions. It is never chosen unless it is asked for.
+    /// further conditions.
     NoGuessWalk,
 }
 

@@ -1,15 +1,78 @@
-//! The search that walks to no-guess boards.
+//! The search that walks to no-guess boards, and when it is chosen.
 
 use std::ops::ControlFlow;
 
 use super::{Found, Search, SearchError, Summary, Target};
 use crate::no_guess::{self, Failure, Walk};
+use crate::{Spec, scan};
+
+// These are part of the stream: they decide which method, and so which boards, a seed gives.
+
+/// The percentages of mines, each with the cells from which rejection is hopeless there.
+const HOPELESS: [(usize, usize); 6] =
+    [(55, 144), (40, 256), (35, 480), (32, 900), (29, 2500), (26, 10_000)];
+/// With fewer safe cells than this, no-guess boards get common again.
+const FEWEST_SAFE_CELLS: usize = 40;
+
+/// Whether fewer than about 1 in 10¹² boards need no guess. docs/no-guess-walk.md has the measurements.
+fn is_hopeless(spec: Spec) -> bool {
+    let cells = spec.size().cells();
+    let mines = spec.mine_count().unwrap_or_default();
+    let is_dense =
+        |&(percent, least): &(usize, usize)| cells >= least && 100 * mines >= percent * cells;
+    cells - mines >= FEWEST_SAFE_CELLS && HOPELESS.iter().any(is_dense)
+}
+
+/// The boards in a row that must need a guess before rejection is given up. No default limit on its
+/// attempts has ever been higher, so no board that one found is lost.
+fn pilot_boards(spec: Spec) -> u64 {
+    let cells = spec.size().cells() as u64;
+    let cost = if cells <= 1024 { 101 * cells + 2100 } else { 164 * cells + 3200 };
+    150_000_000_000 / cost
+}
 
 impl Search {
     /// Whether [`SearchMethod::NoGuessWalk`](super::SearchMethod::NoGuessWalk) serves these boards and
     /// this target.
     pub fn can_walk_to_no_guess(&self) -> bool {
-        self.target.no_guess && no_guess::serves(self.stream.spec())
+        self.check_walk_to_no_guess().is_ok()
+    }
+
+    pub(super) fn check_walk_to_no_guess(&self) -> Result<(), SearchError> {
+        let spec = self.stream.spec();
+        if !self.target.no_guess || !no_guess::serves(spec) {
+            return Err(SearchError::CannotWalk);
+        }
+        if !no_guess::can_mix(spec.size()) {
+            return Err(SearchError::TooNarrow(spec.size()));
+        }
+        Ok(())
+    }
+
+    /// Whether rejection would find no no-guess board: at once if it is hopeless, and otherwise by trying.
+    pub(super) fn is_no_guess_out_of_reach(&self) -> Result<bool, SearchError> {
+        let spec = self.stream.spec();
+        if is_hopeless(spec) {
+            return Ok(true);
+        }
+        // Rejection then plays only the boards with the right scores, and gets far past the pilot.
+        if scan::Filter::new(&self.target.conditions()).uses_lanes() {
+            return Ok(false);
+        }
+        let whole = pilot_boards(spec);
+        let allowed = self.max_attempts.map_or(whole, |attempts| attempts.min(whole));
+        let pilot = Self {
+            target: Target { no_guess: true, ..Target::default() },
+            metrics: Vec::new(),
+            max_attempts: Some(allowed),
+            ..self.clone()
+        };
+        match pilot.by_rejection(None, 1, |_| ControlFlow::Continue(())) {
+            // A lower limit fails the search, and so does an undecided board. Neither changes its boards.
+            Err(SearchError::OutOfAttempts { .. }) => Ok(allowed == whole),
+            Err(SearchError::Interrupted(_)) => Err(SearchError::Interrupted(Summary::default())),
+            _ => Ok(false),
+        }
     }
 
     pub(super) fn by_repair_and_mixing(

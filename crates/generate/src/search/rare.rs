@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::sieve::Sieve;
 use super::{Found, Search, SearchError, SearchMethod, Summary, Target};
+use crate::exact::Class;
 use crate::walk::target::{Budget, Lost};
 use crate::walk::{self, Walker};
 use crate::{Board, Exact, ExactError, scan};
@@ -17,32 +18,41 @@ const MOST_EXACT_WORK: u128 = 1_500_000_000;
 const WALK_WORK: u64 = 500_000_000;
 
 impl Search {
-    /// The method that was set, or else the one that suits the target: rejection if the start of
-    /// the stream shows it to be practical, the exact method for small boards, and otherwise the
-    /// walk, if only 3BV is asked for. The choice depends on the description, the target and the
-    /// seed alone. Without a target 3BV, the two methods that aim at one give way to rejection.
+    /// The method that was set, or else the one that suits the target. That is rejection if the
+    /// start of the stream shows it to be practical. Otherwise a rare 3BV takes the exact method on
+    /// small boards, and the walk if nothing else is asked for; and no-guess boards take their walk.
+    /// The choice is part of the stream. Without a target 3BV, the two methods that aim at one give
+    /// way to rejection.
     ///
     /// # Errors
     /// If the target is out of bounds, the method cannot serve it, or the runner is stopped.
     pub fn chosen_method(&self) -> Result<SearchMethod, SearchError> {
         self.check(0)?;
-        Ok(match self.method {
-            Some(SearchMethod::NoGuessWalk) if self.can_walk_to_no_guess() => {
-                SearchMethod::NoGuessWalk
+        match self.method {
+            None => self.suitable_method(),
+            Some(SearchMethod::NoGuessWalk) => {
+                self.check_walk_to_no_guess().map(|()| SearchMethod::NoGuessWalk)
             }
-            Some(SearchMethod::NoGuessWalk) => return Err(SearchError::CannotWalk),
-            _ if self.target.bbbv.is_none() => SearchMethod::Rejection,
+            Some(_) if self.target.bbbv.is_none() => Ok(SearchMethod::Rejection),
             Some(SearchMethod::Walk) if self.target.asks_more_than_bbbv() => {
-                return Err(SearchError::CannotWalk);
+                Err(SearchError::CannotWalk)
             }
-            Some(method) => method,
-            None => match self.method_if_rare() {
-                // The pilot takes seconds, and here could not change the choice.
-                SearchMethod::Rejection => SearchMethod::Rejection,
-                _ if self.is_common()? => SearchMethod::Rejection,
-                method => method,
-            },
-        })
+            Some(method) => Ok(method),
+        }
+    }
+
+    fn suitable_method(&self) -> Result<SearchMethod, SearchError> {
+        if self.target.bbbv.is_some() {
+            let method = self.method_if_rare();
+            // The pilot takes seconds, so it runs only where it could change the choice.
+            if method != SearchMethod::Rejection && !self.is_common()? {
+                return Ok(method);
+            }
+        }
+        if self.can_walk_to_no_guess() && self.is_no_guess_out_of_reach()? {
+            return Ok(SearchMethod::NoGuessWalk);
+        }
+        Ok(SearchMethod::Rejection)
     }
 
     fn method_if_rare(&self) -> SearchMethod {
@@ -98,7 +108,13 @@ impl Search {
         count: u64,
         accept: impl FnMut(Found) -> ControlFlow<()>,
     ) -> Result<Summary, SearchError> {
-        let (spec, exact) = (self.stream.spec(), self.exact.clone().runner(self.runner.clone()));
+        self.by_rejection(Some(&self.class()?), count, accept)
+    }
+
+    /// All the boards with the target 3BV, of which there must be some.
+    pub(super) fn class(&self) -> Result<Class, SearchError> {
+        let spec = self.stream.spec();
+        let exact = self.exact.clone().runner(self.runner.clone());
         let class = exact.class(spec, self.target.bbbv_or_any()).map_err(|error| match error {
             ExactError::Interrupted => SearchError::Interrupted(Summary::default()),
             error => SearchError::Exact(error),
@@ -107,7 +123,7 @@ impl Search {
             let (target, nearest) = (self.target.clone().into(), class.nearest());
             return Err(SearchError::NoSuchBoard { spec, target, nearest });
         }
-        self.by_rejection(Some(&class), count, accept)
+        Ok(class)
     }
 
     pub(super) fn by_walking(
