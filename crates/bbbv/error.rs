@@ -99,6 +99,7 @@ impl Error {
                     formats.iter().map(|format| format!("<from={format}>")).collect();
                 format!("; say which with {}", choices.join(" or "))
             }
+            Some(Remedy::SayGaps) => "; say which with <gaps=cells> or <gaps=spacing>".to_owned(),
             Some(Remedy::NameMine) => {
                 "; with <mine=SYMBOL>, that is a mine and any other cell is safe".to_owned()
             }

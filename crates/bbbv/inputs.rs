@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use bbbv_formats::{Format, MineSymbol, Origin, ReadError, Reader};
+use bbbv_formats::{CellSymbol, Format, Gaps, Origin, ReadError, Reader};
 use bbbv_generate::{Board, Cell, Size};
 
 use crate::remake::Remaker;
@@ -20,8 +20,10 @@ pub struct Inputs {
     pub from: Option<Format>,
     /// Whether grids start with a `rows cols` line, for the few that read both ways.
     pub header: Option<bool>,
+    /// What spaces and empty fields are, in the few grids that read both ways.
+    pub gaps: Option<Gaps>,
     /// In grids this symbol is a mine, and any other cell is safe.
-    pub mine: Option<MineSymbol>,
+    pub mine: Option<CellSymbol>,
 }
 
 #[derive(Clone, Debug)]
@@ -237,6 +239,9 @@ impl Inputs {
         if let Some(header) = self.header {
             reader = reader.header(header);
         }
+        if let Some(gaps) = self.gaps {
+            reader = reader.gaps(gaps);
+        }
         if let Some(mine) = &self.mine {
             reader = reader.mine(mine.clone());
         }
@@ -283,7 +288,7 @@ impl Inputs {
 }
 
 /// Passes on the first few warnings of a file. One that every record has would bury all else.
-fn warn(context: &Context, source: &str, text: &str, number: u64) {
+pub(crate) fn warn(context: &Context, source: &str, text: &str, number: u64) {
     const MOST: u64 = 20;
     if number <= MOST {
         let more = if number == MOST { "; later warnings for this file are not shown" } else { "" };

@@ -59,7 +59,7 @@ pub use bbbv_play as play;
 pub use bbbv_report as report;
 pub use bbbv_study as study;
 
-pub use bbbv_formats::{Field, Format, MineSymbol, Writer};
+pub use bbbv_formats::{CellSymbol, Field, Format, Gaps, Writer};
 pub use bbbv_generate::{
     Board, Cell, Condition, Conditions, Density, FirstClick, Metric, Pattern, Player, Runner,
     SearchMethod, Size, Spec, ValueRange,

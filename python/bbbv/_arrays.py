@@ -12,6 +12,7 @@ from bbbv import _native
 from bbbv._board import Board, origins_of, with_origin
 from bbbv._errors import DataError, UsageError
 from bbbv._origins import UNKNOWN, Origin
+from bbbv._texts import is_text, text_of
 from bbbv._types import Cell
 
 Packed: TypeAlias = tuple[bytes, int, int, Cell | None, str | None]
@@ -87,34 +88,39 @@ def pack(boards: object, name: str) -> list[Packed]:
     return runs
 
 
+def _is_a_run(cell: object) -> bool:
+    return isinstance(cell, str) and len(cell) > 1
+
+
 def _is_row(item: object) -> bool:
     """Whether an item of a list is one row of a board, and not a whole board."""
     if isinstance(item, str):
         return not any(mark in item for mark in "/\n=:")
     if isinstance(item, list | tuple):
-        return len(item) == 0 or np.isscalar(item[0]) and not isinstance(item[0], str)
+        # A string of several characters is itself a row.
+        return all(np.isscalar(cell) and not _is_a_run(cell) for cell in item[:1])
     return np.isscalar(item) and not isinstance(item, bytes) or getattr(item, "ndim", None) == 1
 
 
 def _sources(item: object, name: str) -> list[Source]:
-    if isinstance(item, str):
-        if os.path.splitext(item)[1][1:].isalnum() and os.path.isfile(item):
-            raise UsageError(f"`{name}` takes a string as text; for the file, give Path({item!r})")
-        return [item.encode(errors="replace")]
+    if isinstance(item, str) and os.path.splitext(item)[1][1:].isalnum() and os.path.isfile(item):
+        raise UsageError(f"`{name}` takes a string as text; for the file, give Path({item!r})")
     if isinstance(item, bytes | os.PathLike):
         return [item]
-    if isinstance(item, list | tuple) and item and all(isinstance(row, str) for row in item):
-        return _sources("\n".join(item), name)
+    if is_text(item):
+        return [text_of(item)]
     return [*pack(item, name)]
 
 
 def sources(boards: object, name: str = "boards") -> list[Source]:
     """Whatever holds boards, as the native module takes it."""
-    is_one = isinstance(boards, str | bytes | Mapping) or hasattr(boards, "__array__")
-    if is_one or not isinstance(boards, Iterable):
+    # A column of a table holds a whole board in each place, even if that has only one row.
+    is_column = getattr(boards, "ndim", None) == 1 and np.asarray(boards).dtype == object
+    is_array = hasattr(boards, "__array__") and not is_column
+    if isinstance(boards, str | bytes | Mapping) or is_array or not isinstance(boards, Iterable):
         return _sources(boards, name)
     items = list(boards)
-    if items and _is_row(items[0]):
+    if items and not is_column and _is_row(items[0]):
         return _sources(items, name)
     found: list[Source] = []
     for at, item in enumerate(items):
@@ -127,9 +133,7 @@ def sources(boards: object, name: str = "boards") -> list[Source]:
 def single(board: object) -> Packed:
     """Just one board."""
     found: list[Packed] = []
-    for source in (
-        pack(board, "board") if isinstance(board, np.ndarray) else sources(board, "board")
-    ):
+    for source in sources(board, "board"):
         found += [source] if isinstance(source, tuple) else _native.read([source], {})
     count = sum(len(content) // ((rows * cols + 7) // 8) for content, rows, cols, *_ in found)
     if count != 1:

@@ -13,6 +13,7 @@ def read(
     *,
     from_: str | None = None,
     header: bool | None = None,
+    gaps: str | None = None,
     mine: str | None = None,
 ) -> list[Board]:
     """The boards of a file or a replay, in any format that `bbbv` reads.
@@ -21,6 +22,7 @@ def read(
         file: Its name, or its content as bytes.
         from_: The format, whatever the file looks like.
         header: Whether grids start with a `rows cols` line, for the few that read both ways.
+        gaps: "cells" or "spacing", for a grid whose spaces or empty fields could be either.
         mine: In grids this symbol is a mine, and any other cell is safe.
 
     >>> read(b"x..\\n..x\\n", mine="x")[0].astype(int).tolist()

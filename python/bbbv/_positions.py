@@ -19,6 +19,7 @@ from bbbv._board import Board
 from bbbv._errors import DataError, UsageError
 from bbbv._images import Image
 from bbbv._progress import reporting
+from bbbv._texts import is_text, text_of
 from bbbv._types import Cell, Count, Density, File, Progress, Range, Start
 
 View: TypeAlias = tuple[bytes, int, int, int]
@@ -29,7 +30,8 @@ class Position:
     """What a player sees. In a notebook it draws itself, with the chance of a mine in each cell.
 
     Attributes:
-        cells: Each open cell's number, or `Position.CLOSED` (-1), or `Position.FLAG` (-2).
+        cells: Each open cell's number, or `Position.CLOSED` (-1), `Position.FLAG` (-2), or
+            `Position.MINE` (-3) for a mine that is known.
         mines: The total of mines.
 
     >>> print(Position([[1, -1], [-2, -1]], mines=1))
@@ -38,6 +40,7 @@ class Position:
 
     CLOSED: ClassVar[int] = -1
     FLAG: ClassVar[int] = -2
+    MINE: ClassVar[int] = -3
 
     def __init__(self, cells: npt.ArrayLike, mines: int) -> None:
         array = whole_numbers(cells, "cells")
@@ -45,7 +48,9 @@ class Position:
             raise DataError(
                 f"`cells` must be integers in the shape (rows, cols), not {array.shape}"
             )
-        check_values(array, self.FLAG, 8, "cells", "a closed cell is -1, and a flag -2")
+        check_values(
+            array, self.MINE, 8, "cells", "a closed cell is -1, a flag -2, and a known mine -3"
+        )
         if isinstance(mines, bool) or not hasattr(mines, "__index__"):
             raise TypeError(f"`mines` must be a whole number, not {type(mines).__name__}")
         if not 0 <= mines <= array.size:
@@ -55,7 +60,7 @@ class Position:
 
     def __str__(self) -> str:
         # Negative numbers count from the end.
-        return "/".join("".join("012345678F?"[cell] for cell in row) for row in self.cells)
+        return "/".join("".join("012345678*F?"[cell] for cell in row) for row in self.cells)
 
     def __repr__(self) -> str:
         return f"<Position {self} with {self.mines} mines>"
@@ -78,10 +83,11 @@ def from_view(view: View) -> Position:
     return Position(np.frombuffer(content, np.int8).reshape(rows, cols), mines)
 
 
-def as_position(position: AnyPosition, mines: int | None, closed: str | None = None) -> Position:
-    if isinstance(position, str | os.PathLike):
-        content = position.encode(errors="replace") if isinstance(position, str) else position
-        found = read_positions(content, mines=mines, closed=closed)
+def as_position(position: AnyPosition, mines: int | None, **reading: Any) -> Position:
+    """`reading` has the further keywords of `read_positions`."""
+    if isinstance(position, os.PathLike) or is_text(position):
+        file = position if isinstance(position, os.PathLike) else text_of(position)
+        found = read_positions(file, mines=mines, **reading)
         if len(found) != 1:
             raise UsageError(
                 f"`position` holds {len(found)} positions; `read_positions` gives each"
@@ -156,7 +162,12 @@ def _fields(
 
 
 def read_positions(
-    file: File | bytes, *, mines: int | None = None, closed: str | None = None
+    file: File | bytes,
+    *,
+    mines: int | None = None,
+    closed: str | None = None,
+    header: bool | None = None,
+    gaps: str | None = None,
 ) -> list[Position]:
     """The positions of a file, by its name or as bytes. The keywords are those of `analyse`.
 
@@ -172,6 +183,8 @@ def analyse(
     *,
     mines: int | None = None,
     closed: str | None = None,
+    header: bool | None = None,
+    gaps: str | None = None,
     trust_flags: bool = False,
     endgame_limit: Count | None = None,
     solver_limit: Count | None = None,
@@ -179,9 +192,11 @@ def analyse(
     """The exact chance of a mine in each closed cell, and what follows.
 
     Args:
-        position: A `Position`, an array like its cells, text with `?` for closed cells, or a `Path`.
+        position: A `Position`, an array like its cells, text with `?` for closed cells, a list of such
+            rows, or a `Path`.
         mines: The total of mines, if the position has none.
         closed: In text, the symbol of a closed cell.
+        header, gaps: For text that reads in two ways, as in `read`.
         trust_flags: Takes flags for mines, and not for closed cells.
         endgame_limit: The most placements for `win_probability`; by default 2,000.
 
@@ -193,7 +208,8 @@ def analyse(
     >>> analysis.placements, analysis.probabilities.round(2).tolist()
     (3, [[0.33, 0.0, 0.67, 0.0, 0.33, 0.33, 0.33]])
     """
-    keywords, found = locals(), as_position(position, mines, closed)
+    keywords = dict(locals())
+    found = as_position(position, mines, closed=closed, header=header, gaps=gaps)
     return Analysis(**_fields(found, _native.analyse(view_of(found), keywords), keywords))
 
 

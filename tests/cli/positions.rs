@@ -37,7 +37,7 @@ fn every_way_to_write_a_position_reads_alike() {
     }
     let two = feed("analyse --to jsonl", "2x1x1\n1H\n\nGame created today\n\n2x1x0\n0H\n").ok();
     assert_eq!(json_lines(&two).len(), 2);
-    let spaced = feed("analyse --to jsonl --mines 1", "?1\n11\n   \n").ok();
+    let spaced = feed("analyse --to jsonl --mines 1 --gaps cells", "?1\n11\n   \n").ok();
     assert_eq!(json_lines(&spaced)[0]["view"], "?10/110/000");
 }
 
@@ -45,11 +45,11 @@ fn every_way_to_write_a_position_reads_alike() {
 fn a_doubt_or_a_fault_is_named() {
     for (flags, file, phrases) in [
         ("--mines 1", "1.\n..\n", ["closed cell or a zero", "--closed"]),
-        ("", "2 3\n0 1 0\n0 0 0", ["no cell is closed", "may be a board"]),
+        ("", "2 3\n0 1 0\n0 0 0", ["no cell is closed", "whole board"]),
         ("", "1?/??", ["no total of mines", "--mines"]),
-        ("--mines 1", "1?\n0*\n", ["line 2, column 2", "not a cell"]),
+        ("--mines 1", "1?\n0@\n", ["line 2, column 2", "not a cell"]),
         ("--mines 1", "01?\n0?\n", ["line 2", "2 cells"]),
-        ("--mines 1", "01?\n \n01?\n", ["line 2", "0 cells"]),
+        ("--mines 1", "?1\n11\n   \n", ["the gaps could be cells", "--gaps"]),
         ("--mines 1", "1?0", ["position 1", "numbers at 0,0 and 0,2"]),
         ("--mines 4", "?????/?131?", ["position 1", "numbers at 1,"]),
         ("--mines 5", "?1?1???", ["total of 5 mines", "allows 1 to 4"]),

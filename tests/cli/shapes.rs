@@ -63,7 +63,8 @@ fn a_counted_file_must_have_its_count() {
     feed("calc", "2\n2\n*.\n..\n").ends(1, &["says 2 boards", "after 1"]);
     feed("calc", "1\n2\n*.\n..\n2\n").ends(1, &["line 5", "more follows"]);
     feed("calc", "1\n2\n*.\n.\n").ends(1, &["line 4", "1 cell"]);
-    feed("calc", "1\n2\n*1\n11\n").ends(1, &["line 3, column 2", "--mine"]);
+    feed("calc", "1\n2\n*2\n11\n").ends(1, &["line 3, column 2", "says 2 but touches 1"]);
+    feed("calc", "1\n2\n*x\nxx\n").ends(1, &["line 3, column 2", "--mine"]);
     assert_eq!(feed("convert --to stars", "1\n1\n0\n").ok(), "3 1\n*\n*\n.\n0 0\n");
 }
 

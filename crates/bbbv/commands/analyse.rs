@@ -1,12 +1,12 @@
 //! Finds the chance of a mine in each closed cell of the user's positions.
 
-use std::io::Write;
+use std::io::{Read, Write};
 
-use bbbv_formats::{Columns, Field, Format, PositionReader, TableWriter};
+use bbbv_formats::{CellSymbol, Columns, Field, Format, PositionReader, TableWriter};
 use bbbv_generate::Cell;
 use bbbv_play::{Analyser, Analysis, AnalysisError, Position};
 
-use crate::inputs::BadInputs;
+use crate::inputs::{self, BadInputs};
 use crate::{Context, Error, ErrorKind, Inputs, Iter, Message, Result};
 
 /// Analyses half-played positions.
@@ -24,7 +24,7 @@ pub struct Analyse {
     /// The total of mines, for files that have none.
     pub mines: Option<usize>,
     /// See [`PositionReader::closed`].
-    pub closed: Option<char>,
+    pub closed: Option<CellSymbol>,
     /// Takes flags for mines.
     pub trust_flags: bool,
     /// See [`Analyser::endgame_limit`].
@@ -207,6 +207,23 @@ impl Analyse {
         if self.trust_flags { analyser.trust_flags() } else { analyser }
     }
 
+    fn reader(&self, content: Box<dyn Read>, inputs: &Inputs) -> PositionReader<'static> {
+        let mut reader = PositionReader::new(content);
+        if let Some(mines) = self.mines {
+            reader = reader.mines(mines);
+        }
+        if let Some(symbol) = &self.closed {
+            reader = reader.closed(symbol.clone());
+        }
+        if let Some(header) = inputs.header {
+            reader = reader.header(header);
+        }
+        if let Some(gaps) = inputs.gaps {
+            reader = reader.gaps(gaps);
+        }
+        reader
+    }
+
     /// Hands each position to `take`, with its file and its place there.
     fn each_position(
         &self,
@@ -216,19 +233,20 @@ impl Analyse {
     ) -> Result {
         for (source, content) in inputs.contents() {
             let mut reader = match content {
-                Ok(content) => PositionReader::new(content),
+                Ok(content) => self.reader(content, inputs),
                 Err(error) => {
                     take(Err(Error::reading(&source, error.into())))?;
                     continue;
                 }
             };
-            if let Some(mines) = self.mines {
-                reader = reader.mines(mines);
-            }
-            if let Some(symbol) = self.closed {
-                reader = reader.closed(symbol);
-            }
-            for (number, position) in (1..).zip(reader) {
+            let mut warnings = 0;
+            for number in 1.. {
+                let next = reader.next();
+                for text in reader.take_warnings() {
+                    warnings += 1;
+                    inputs::warn(context, &source, &text, warnings);
+                }
+                let Some(position) = next else { break };
                 if context.runner.stopped() {
                     return Err(Error::interrupted());
                 }

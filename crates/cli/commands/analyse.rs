@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use bbbv::files::InUse;
 use bbbv::report::ImageFormat;
-use bbbv::{Analyse, Format};
+use bbbv::{Analyse, CellSymbol, Format};
 use clap::ColorChoice;
 
 use super::show::has_colour;
@@ -21,7 +21,7 @@ Examples:
   bbbv analyse positions.jsonl --to csv"
 )]
 pub struct Args {
-    /// Typed grids, files of JSMinesweeper or Metasweeper, or records [default: standard input]
+    /// Grids, records, or the files and links of JSMinesweeper and Metasweeper [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 
@@ -29,9 +29,9 @@ pub struct Args {
     #[arg(long, value_name = "M", value_parser = values::length, allow_negative_numbers = true)]
     mines: Option<usize>,
 
-    /// In typed grids this symbol is a closed cell
+    /// In grids this symbol is a closed cell, and any other that could be either is a zero
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
-    closed: Option<char>,
+    closed: Option<CellSymbol>,
 
     /// Take flags for mines, not for closed cells
     #[arg(long)]
@@ -51,6 +51,9 @@ pub struct Args {
     /// When to colour text; auto means on a terminal, unless NO_COLOR is set
     #[arg(long, value_name = "WHEN", default_value = "auto")]
     color: ColorChoice,
+
+    #[command(flatten)]
+    layout: input::LayoutArgs,
 }
 
 #[derive(clap::Args)]
@@ -74,7 +77,7 @@ impl Args {
         request.solver_limit = self.limits.solver_limit;
 
         let (inputs, path, context) =
-            (input::or_stdin(&self.files), self.output.as_deref(), &console.context);
+            (self.layout.inputs(&self.files), self.output.as_deref(), &console.context);
         let in_use = InUse::from(&inputs);
         if let Some(format) =
             self.to.or(path.and_then(Format::from_path).filter(|format| format.is_record()))

@@ -13,13 +13,15 @@ pub enum Seen {
     Closed,
     /// It is closed, and the player takes it for a mine.
     Flag,
+    /// It is closed, and known to hold a mine.
+    Mine,
 }
 
 /// A half-played game as its player sees it: the open numbers, the closed cells and the total of
 /// mines. There is no board behind it, so it need not be possible.
 ///
-/// It prints as its rows joined by `/`, or with `{:#}` one to a line. `?` is a closed cell, and `F` a
-/// flag.
+/// It prints as its rows joined by `/`, or with `{:#}` one to a line. `?` is a closed cell, `F` a
+/// flag, and `*` a known mine.
 ///
 /// ```
 /// use bbbv_core::{Cell, Position, Seen, Size};
@@ -96,6 +98,7 @@ impl fmt::Display for Position {
                 Seen::Open(number) => write!(f, "{number}")?,
                 Seen::Closed => f.write_char('?')?,
                 Seen::Flag => f.write_char('F')?,
+                Seen::Mine => f.write_char('*')?,
             }
         }
         Ok(())

@@ -1,13 +1,15 @@
 //! What a format must say about itself. Each module of `format` has one [`Definition`].
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use bbbv_core::{Board, Cell, Size};
 
 use crate::binary::Binary;
-use crate::grid::Alphabet;
+use crate::grid::{Gaps, Grids, Rules};
 use crate::lines::Lines;
 use crate::link::Link;
+use crate::meaning::{BoardAlphabet, Notation};
 use crate::records::Maker;
 use crate::{Field, Origin, Place, ReadError};
 
@@ -55,7 +57,29 @@ pub(crate) struct Options {
     /// Whether the format was named, and not detected.
     pub(crate) is_named: bool,
     pub(crate) header: Option<bool>,
-    pub(crate) alphabet: Alphabet,
+    pub(crate) gaps: Option<Gaps>,
+    pub(crate) alphabet: BoardAlphabet,
+}
+
+impl Options {
+    pub(crate) fn rules(&self) -> Rules {
+        Rules { alphabet: Rc::new(self.alphabet.clone()), header: self.header, gaps: self.gaps }
+    }
+
+    /// The boards of a text of grids in this `notation`, or in whichever their cells prove to be.
+    pub(crate) fn open_grids<'a>(
+        &self,
+        lines: Lines<'a>,
+        notation: Option<Notation>,
+    ) -> Result<Boards<'a>, ReadError> {
+        let options =
+            Self { alphabet: BoardAlphabet { notation, ..self.alphabet.clone() }, ..*self };
+        let mut grids = Grids::open(lines, options.rules())?;
+        Ok(Box::new(move |notes| {
+            let grid = grids.next(&mut notes.warnings)?;
+            grid.map(|grid| options.alphabet.board(grid, &mut notes.warnings)).transpose()
+        }))
+    }
 }
 
 /// Gives the next board of a file each time that it is called.

@@ -16,8 +16,8 @@ pub(crate) fn start(lines: &mut Lines) -> Result<Vec<(Place, String)>, ReadError
 /// first line that looks like cells.
 pub(crate) fn glimpses(lines: &[(Place, String)]) -> impl Iterator<Item = Glimpse<'_>> {
     let kind = |at: usize| classify(&lines[at].1);
-    let last = (0..lines.len()).find(|&at| kind(at) == Kind::Content);
+    let last = (0..lines.len()).find(|&at| kind(at) == Kind::Row);
     (0..last.map_or(lines.len(), |last| last + 1))
-        .filter(move |&at| matches!(kind(at), Kind::Title | Kind::Content))
+        .filter(move |&at| matches!(kind(at), Kind::Title | Kind::Row))
         .map(move |at| Glimpse { lines, at })
 }

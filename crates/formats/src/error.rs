@@ -67,6 +67,8 @@ pub enum Remedy {
     NameFormat(Vec<Format>),
     /// [`Reader::mine`](crate::Reader::mine).
     NameMine,
+    /// [`Reader::gaps`](crate::Reader::gaps).
+    SayGaps,
     /// Writing the records again, with their boards.
     KeepBoards,
     /// [`PositionReader::mines`](crate::PositionReader::mines).
@@ -87,6 +89,14 @@ impl ReadError {
     pub(crate) fn mended_by(mut self, mending: Remedy) -> Self {
         if let Self::Invalid { remedy, .. } = &mut self {
             *remedy = Some(mending);
+        }
+        self
+    }
+
+    /// The same fault, with some `words` before its cause.
+    pub(crate) fn after(mut self, words: impl fmt::Display) -> Self {
+        if let Self::Invalid { cause, .. } = &mut self {
+            *cause = format!("{words} {cause}");
         }
         self
     }

@@ -19,13 +19,8 @@ pub(crate) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// The line as text. What is not UTF-8 is taken for Latin-1, whose no-break space is the one
-    /// character that matters here.
     pub(crate) fn text(self) -> Cow<'a, str> {
-        match std::str::from_utf8(self.bytes) {
-            Ok(text) => text.into(),
-            Err(_) => self.bytes.iter().copied().map(char::from).collect(),
-        }
+        String::from_utf8_lossy(self.bytes)
     }
 
     /// The place of the character with `before` others in front of it.
@@ -111,19 +106,6 @@ impl<'a> Lines<'a> {
         let next =
             || self.next().map(|line| line.map(|l| (l.place(0), l.text().into()))).transpose();
         std::iter::from_fn(next).take(count).collect()
-    }
-
-    /// Up to `count` of the next lines, without moving on. A very long one may be cut short.
-    pub(crate) fn glance(&mut self, count: usize) -> Result<Vec<(Place, String)>, ReadError> {
-        let mut len = 1024;
-        loop {
-            let (preview, is_whole) = self.preview(len)?;
-            let lines = preview.first(count + 1)?;
-            if is_whole || lines.len() > count || len >= LINE_LIMIT {
-                return Ok(lines.into_iter().take(count).collect());
-            }
-            len *= 4;
-        }
     }
 
     /// Takes back the line that [`Lines::next`] has just returned.

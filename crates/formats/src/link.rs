@@ -46,7 +46,7 @@ fn next(lines: &mut Lines, kinds: &[&Link], notes: &mut Notes) -> Result<Option<
             line.place(text[..before].chars().count())
         };
         let kind = classify(&text);
-        if matches!(kind, Kind::Blank | Kind::Comment) {
+        if matches!(kind, Kind::Blank | Kind::Fence | Kind::Rule | Kind::Comment) {
             continue;
         }
         let link = kinds.iter().find(|link| link.is_on(&text)).unwrap_or(&kinds[0]);

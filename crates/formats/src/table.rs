@@ -93,14 +93,14 @@ impl<'a> Table<'a> {
     ///
     /// # Errors
     /// If the source fails or is no text, or the header has a column twice.
-    pub fn open(mut source: impl Read + 'a, key: &str) -> Result<Option<Self>, ReadError> {
-        let head = decode::read_head(&mut source, 4096)?;
-        if decode::share_of_control_bytes(&head) > 0.0
+    pub fn open(source: impl Read + 'a, key: &str) -> Result<Option<Self>, ReadError> {
+        let (head, source) = decode::with_start(source)?;
+        if decode::has_control_bytes(&head)
             && let Some(refusal) = foreign::refusal(&head)
         {
             return Err(refusal);
         }
-        Self::from_lines(decode::lines(head, source), key)
+        Self::from_lines(decode::lines(source), key)
     }
 
     pub(crate) fn from_lines(mut lines: Lines<'a>, key: &str) -> Result<Option<Self>, ReadError> {

@@ -1,7 +1,7 @@
 //! Nothing that could be a cell is dropped without a word.
 
 use bbbv_core::{Board, Cell, Size};
-use bbbv_formats::{Reader, Remedy};
+use bbbv_formats::{Gaps, Reader, Remedy};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -71,14 +71,14 @@ fn files_from_other_programs_give_their_board() {
 
 #[test]
 fn doubtful_symbols_are_refused_and_a_named_mine_settles_them() {
-    for (name, line, mine, board) in [
-        ("spaces.txt", "line 2", "*", "*.../..*./...*"),
-        ("spaces-for-zeros.txt", "line 1", "*", ".*../...."),
-        ("hash-row.txt", "line 1", "#", "*****/...../....."),
-        ("hash-last.txt", "line 4", "#", "..../..../..../*..."),
-        ("x-row.txt", "line 1", "X", "****/..../...."),
+    for (name, line, remedy, mine, board) in [
+        ("spaces.txt", "line 1", Remedy::SayGaps, "*", "*.../..*./...*"),
+        ("spaces-for-zeros.txt", "line 1", Remedy::SayGaps, "*", ".*../...."),
+        ("hash-row.txt", "line 1", Remedy::NameMine, "#", "*****/...../....."),
+        ("hash-last.txt", "line 4", Remedy::NameMine, "#", "..../..../..../*..."),
+        ("x-row.txt", "line 1", Remedy::NameMine, "X", "****/..../...."),
     ] {
-        assert_eq!(assert_refused(read(saved(name), None), &[line]), Some(Remedy::NameMine));
+        assert_eq!(assert_refused(read(saved(name), None), &[line]), Some(remedy));
         assert_eq!(read(saved(name), Some(mine)), Outcome::Silent(board.into()), "{name}");
     }
     for (file, mine) in [
@@ -194,8 +194,14 @@ fn any_board_in_any_symbols_is_read_right_or_gets_a_word() {
         right += u32::from(found == expected);
 
         let found = read(&text, Some(mine));
-        // Rows of digits can also be a header, which is refused as such.
-        let may_refuse = matches!(found, Outcome::Refused(_, Some(Remedy::SayHeader)));
+        // Rows of digits can also be a header, and `X X` can be two cells or three.
+        let may_refuse = match found {
+            Outcome::Refused(_, Some(Remedy::SayGaps)) if is_definite => {
+                let reader = Reader::new(text.as_bytes()).mine(mine.parse().unwrap());
+                reader.gaps(Gaps::Cells).map(Result::ok).eq([Some(board.clone())])
+            }
+            _ => matches!(found, Outcome::Refused(_, Some(Remedy::SayHeader))),
+        };
         let is_right = found == Outcome::Warned(board.to_string());
         let is_told =
             !matches!(found, Outcome::Silent(_)) && (is_right || may_refuse || !is_definite);
@@ -203,5 +209,5 @@ fn any_board_in_any_symbols_is_read_right_or_gets_a_word() {
         right_when_named += u32::from(found == expected);
     }
     // A reader that refused everything would pass the rest.
-    assert!(right > 3000 && right_when_named > 18_000, "{right} and {right_when_named}");
+    assert!(right > 4000 && right_when_named > 25_000, "{right} and {right_when_named}");
 }

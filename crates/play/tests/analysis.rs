@@ -28,6 +28,7 @@ fn all_placements(position: &Position, trusts_flags: bool) -> Vec<Board> {
         size.iter().all(|cell| match position.seen(cell) {
             Seen::Open(number) => board.number(cell) == number,
             Seen::Flag => !trusts_flags || board.is_mine(cell),
+            Seen::Mine => board.is_mine(cell),
             Seen::Closed => true,
         })
     };
@@ -58,7 +59,11 @@ fn random_position(rng: &mut ChaCha8Rng) -> Position {
     Position::from_fn(size, mines, |cell| {
         if board.is_mine(cell) || closed < 9 && rng.random_bool(0.55) {
             closed += 1;
-            return if rng.random_bool(0.05) { Seen::Flag } else { Seen::Closed };
+            return match rng.random_range(0..100) {
+                0..5 => Seen::Flag,
+                5..7 => Seen::Mine,
+                _ => Seen::Closed,
+            };
         }
         Seen::Open(if rng.random_bool(0.02) { rng.random_range(0..9) } else { board.number(cell) })
     })

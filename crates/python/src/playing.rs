@@ -12,9 +12,10 @@ use crate::memory;
 use crate::running::Call;
 use crate::sources::{self, Outgoing, Packed, Source, Sources, pair};
 
-/// A closed cell and a flag in Python's arrays, which are -1 and -2 as signed bytes.
+/// A closed cell, a flag and a known mine in Python's arrays, which are -1, -2 and -3 as signed bytes.
 const CLOSED: u8 = u8::MAX;
 const FLAG: u8 = u8::MAX - 1;
+const MINE: u8 = 253;
 /// Roughly what analysing takes for each cell.
 const CELL_BYTES: f64 = 100.0;
 
@@ -31,6 +32,7 @@ impl View {
         Ok(Position::from_fn(size, self.3, |cell| match self.0.get(size.index_of(cell)) {
             None | Some(&CLOSED) => Seen::Closed,
             Some(&FLAG) => Seen::Flag,
+            Some(&MINE) => Seen::Mine,
             Some(&number) => Seen::Open(number),
         }))
     }
@@ -41,6 +43,7 @@ fn outgoing(position: &Position) -> OutgoingView {
         Seen::Open(number) => number,
         Seen::Closed => CLOSED,
         Seen::Flag => FLAG,
+        Seen::Mine => MINE,
     };
     let size = position.size();
     (position.cells().iter().map(byte).collect(), size.rows(), size.cols(), position.mines())

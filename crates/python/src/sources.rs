@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bbbv::formats::Origin;
-use bbbv::{Board, Cell, FirstClick, Inputs, Size};
+use bbbv::{Board, Cell, FirstClick, Gaps, Inputs, Size};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
@@ -98,7 +98,7 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// Takes the keywords `from_`, `header` and `mine`.
+    /// Takes the keywords `from_`, `header`, `gaps` and `mine`.
     pub fn new(sources: &[Source], keywords: &Keywords) -> PyResult<Self> {
         let (mut inputs, mut count, mut largest) = (Inputs::default(), Some(0), None::<Size>);
         for source in sources {
@@ -122,6 +122,7 @@ impl Sources {
         }
         inputs.from = keywords.get("from_", Value::parsed)?;
         inputs.header = keywords.get("header", Value::flag)?;
+        inputs.gaps = keywords.get("gaps", |gaps| gaps.one_of(Gaps::ALL, Gaps::name))?;
         inputs.mine = keywords.get("mine", Value::parsed)?;
         Ok(Self { inputs, count, largest })
     }

@@ -3,15 +3,15 @@
 use bbbv_generate::{Runner, Search, SearchMethod, Size, Spec, Stream, ValueRange};
 use bbbv_study::{Method, Ranker, Share, Walk};
 
-/// The rows, columns and mines; the boards of `dist --seed 77`; and for each tail, the value where
-/// it starts and the boards that were in it.
+/// The rows, columns and mines; the boards that `dist` sampled; and for each tail, the value where
+/// it starts and the boards that were in it. The seed was 77, or for 8×10⁷ of the last, 78.
 type Sampled = ((usize, usize, usize), u64, [(u64, u64); 2]);
 
 const SAMPLED: [Sampled; 4] = [
     ((50, 50, 375), 100_000_000, [(433, 1664), (740, 1596)]),
     ((120, 120, 2880), 50_000_000, [(4593, 783), (5503, 1054)]),
     ((90, 170, 3060), 50_000_000, [(4893, 765), (5841, 752)]),
-    ((150, 150, 6750), 20_000_000, [(10_883, 306), (12_051, 310)]),
+    ((150, 150, 6750), 100_000_000, [(10_883, 1570), (12_051, 1748)]),
 ];
 
 fn spec((rows, cols, mines): (usize, usize, usize)) -> Spec {

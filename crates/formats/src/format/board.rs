@@ -1,14 +1,16 @@
-//! `board`: a board file of Metasweeper.
+//! `board`: a board file of Metasweeper, by its specification MINESWEEPER-BOARD v0.1.
 //!
 //! Keys give the size and the mines. `[real]` is then the board, and `[view]` what a player saw.
+//! Comments may stand anywhere.
 
-use bbbv_core::Board;
+use bbbv_core::Seen;
 
-use crate::ReadError;
 use crate::definition::{self, Boards, Definition, Glimpse, Options, Reading, Writing};
-use crate::grid::{Drawing, is_space};
-use crate::keys::Keys;
+use crate::grid::{Grid, drawing, is_space};
+use crate::keys::{Keys, entry};
 use crate::lines::Lines;
+use crate::meaning::{View, check_counts, count};
+use crate::{Place, ReadError};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "board",
@@ -17,28 +19,64 @@ pub(super) const DEFINITION: Definition = Definition {
     writing: Writing::ReadOnly,
 };
 
-fn has_signature(glimpse: &Glimpse) -> bool {
+pub(crate) fn has_signature(glimpse: &Glimpse) -> bool {
     glimpse.lines.iter().any(|(_, line)| line.trim_start().starts_with("# MINESWEEPER-BOARD"))
 }
 
-fn open<'a>(mut lines: Lines<'a>, _: &Options) -> Result<Boards<'a>, ReadError> {
-    let mut keys = Keys::new(&["rows", "columns", "mines"]);
-    let start = loop {
-        let end = lines.next_place();
-        let Some(line) = lines.next()? else {
-            return Err(end.error("there is no [real] section, so this is a position and no board"));
-        };
-        if line.text().trim_matches(is_space) == "[real]" {
-            break line.place(0);
-        }
-        keys.note(line)?;
-    };
-    let size = keys.size("rows", "columns", start)?;
-    let drawing = Drawing::read(&mut lines, size, "012345678*")?;
-    drawing.expect_end(&mut lines)?;
+struct File {
+    keys: Keys,
+    real: Option<Grid>,
+    view: Option<Grid>,
+}
 
-    let board = Board::from_fn(size, |cell| drawing.symbol(cell) == b'*');
+fn read(lines: &mut Lines) -> Result<File, ReadError> {
+    let mut file = File { keys: Keys::new(&["rows", "columns", "mines"]), real: None, view: None };
+    while let Some(line) = lines.next()? {
+        let text = line.text();
+        let text = text.trim_matches(is_space);
+        let place = line.place(0);
+        let has_grid = file.real.is_some() || file.view.is_some();
+        let (section, symbols) = match text {
+            "[real]" => (&mut file.real, "012345678*💣"),
+            "[view]" => (&mut file.view, "012345678UF?X@#*⬜🚩❓💥💣❌"),
+            _ if text.is_empty() || text.starts_with(['#', '`']) => continue,
+            _ if has_grid && entry(text).is_none() => {
+                return Err(place.error("more follows than the rows that `rows` says"));
+            }
+            _ => {
+                file.keys.note(line)?;
+                continue;
+            }
+        };
+        if section.is_some() {
+            return Err(place.error(format!("there is a second {text}; a file holds one game")));
+        }
+        let size = file.keys.size("rows", "columns", place)?;
+        *section = Some(drawing::read(lines, size, drawing::among(symbols))?);
+    }
+    Ok(file)
+}
+
+fn open<'a>(mut lines: Lines<'a>, _: &Options) -> Result<Boards<'a>, ReadError> {
+    let File { keys, real, .. } = read(&mut lines)?;
+    let grid = real.ok_or_else(|| {
+        Place::START.error("there is no [real] section, so this is a position and no board")
+    })?;
+    let board = grid.select(|symbol| count(symbol).is_none());
     keys.check_mines("mines", &board)?;
-    drawing.check_numbers(&board)?;
+    check_counts(&grid, &board, count)?;
     Ok(definition::only(board))
+}
+
+/// A mine that the end of the game has shown counts as a flag, and a flag that it has shown to be wrong as
+/// a closed cell.
+pub(crate) fn view(lines: &mut Lines) -> Result<View, ReadError> {
+    let File { keys, view, .. } = read(lines)?;
+    let grid = view.ok_or_else(|| Place::START.error("there is no [view] section"))?;
+    let seen = |symbol: &str| match symbol {
+        "F" | "X" | "@" | "🚩" | "💥" | "💣" => Seen::Flag,
+        "*" => Seen::Mine,
+        _ => count(symbol).map_or(Seen::Closed, Seen::Open),
+    };
+    Ok(View { mines: keys.get("mines").map(|(mines, _)| mines), ..View::of(&grid, seen) })
 }

@@ -6,9 +6,10 @@ use bbbv_core::{Board, Size};
 use crate::counts::counted;
 use crate::definition::{Boards, Definition, Glimpse, Options, Reading, Writing};
 use crate::error::quoted;
-use crate::grid::{Alphabet, is_space};
+use crate::grid::{Alphabet, drawing, is_space};
 use crate::lines::Lines;
-use crate::{Place, ReadError, Remedy};
+use crate::meaning::BoardAlphabet;
+use crate::{Place, ReadError};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "counted",
@@ -31,10 +32,6 @@ fn size_of(header: &str) -> Option<(usize, usize)> {
     }
 }
 
-fn cells(row: &str) -> impl Iterator<Item = (usize, char)> {
-    row.chars().enumerate().filter(|&(_, c)| !is_space(c))
-}
-
 fn recognises(glimpse: &Glimpse) -> bool {
     let mut lines = glimpse.onwards().filter(|line| !line.trim_matches(is_space).is_empty());
     let (Some(count), Some(header), Some(row)) = (lines.next(), lines.next(), lines.next()) else {
@@ -47,7 +44,8 @@ fn recognises(glimpse: &Glimpse) -> bool {
         could_be_a_column && numbers(header).is_some_and(|numbers| numbers.len() == 1);
     glimpse.at == glimpse.lines.iter().take_while(|(_, line)| line.trim().is_empty()).count()
         && numbers(count).is_some_and(|numbers| numbers.len() == 1)
-        && size_of(header).is_some_and(|(_, cols)| cells(row).count() == cols)
+        && size_of(header)
+            .is_some_and(|(_, cols)| row.chars().filter(|&c| !is_space(c)).count() == cols)
         && !could_be_a_column
 }
 
@@ -57,7 +55,7 @@ fn open<'a>(mut lines: Lines<'a>, options: &Options) -> Result<Boards<'a>, ReadE
         return Err(place.error("expected the number of boards"));
     };
     let (alphabet, mut read) = (options.alphabet.clone(), 0);
-    Ok(Box::new(move |_| {
+    Ok(Box::new(move |notes| {
         let promised = || format!("the first line says {}", counted(count, "board"));
         match next_line(&mut lines)? {
             (_, None) if read == count => Ok(None),
@@ -69,7 +67,7 @@ fn open<'a>(mut lines: Lines<'a>, options: &Options) -> Result<Boards<'a>, ReadE
             }
             (place, Some(header)) => {
                 read += 1;
-                board(&mut lines, place, &header, &alphabet).map(Some)
+                board(&mut lines, place, &header, &alphabet, &mut notes.warnings).map(Some)
             }
         }
     }))
@@ -89,7 +87,8 @@ fn board(
     lines: &mut Lines,
     place: Place,
     header: &str,
-    alphabet: &Alphabet,
+    alphabet: &BoardAlphabet,
+    warnings: &mut Vec<String>,
 ) -> Result<Board, ReadError> {
     let no_header = || {
         place.error(format!(
@@ -99,37 +98,6 @@ fn board(
     };
     let (rows, cols) = size_of(header).ok_or_else(no_header)?;
     let size = Size::new(rows, cols).map_err(|error| place.error(error))?;
-    let (mut mines, mut is_in_digits) = (Vec::new(), None);
-    for row in 0..rows {
-        let (place, text) = next_line(lines)?;
-        let text = text.ok_or_else(|| {
-            place.error(format!("the header says {}, but there are {row}", counted(rows, "row")))
-        })?;
-        for (at, symbol) in cells(&text) {
-            // Beside stars, a digit is a count and no mine, so one board cannot have both.
-            let is_in_digits = *is_in_digits.get_or_insert(symbol.is_ascii_digit());
-            mines.push(match (symbol, is_in_digits) {
-                _ if alphabet.has_mine() => alphabet.is_named_mine(symbol.encode_utf8(&mut [0; 4])),
-                ('*', false) | ('1', true) => true,
-                ('.' | '?', false) | ('0', true) => false,
-                _ => {
-                    let place = match place {
-                        Place::Text { line, .. } => Place::Text { line, column: at as u64 + 1 },
-                        other => other,
-                    };
-                    let cause = format!(
-                        "{} is not a cell; rows hold * and ., or 1 and 0",
-                        quoted(&symbol.to_string())
-                    );
-                    return Err(place.error(cause).mended_by(Remedy::NameMine));
-                }
-            });
-        }
-        if mines.len() != (row + 1) * cols {
-            let (found, cols) =
-                (counted(mines.len() - row * cols, "cell"), counted(cols, "column"));
-            return Err(place.error(format!("the row has {found}, but the header says {cols}")));
-        }
-    }
-    Ok(Board::from_fn(size, |cell| mines[size.index_of(cell)]))
+    let grid = drawing::read(lines, size, |symbol, place| alphabet.check(symbol, place))?;
+    alphabet.board(grid, warnings)
 }

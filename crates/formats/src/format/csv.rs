@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use crate::definition::{Boards, Definition, Glimpse, Options, Reading, Writing};
 use crate::lines::Lines;
 use crate::table::{self, Table, separator_of_header};
-use crate::{Field, ReadError, detect, grid, records};
+use crate::{Field, ReadError, detect, records};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "csv",
@@ -30,18 +30,18 @@ fn open<'a>(mut lines: Lines<'a>, options: &Options) -> Result<Boards<'a>, ReadE
     let start = detect::start(&mut lines)?;
     let Some(header) = detect::glimpses(&start).find(is_header) else {
         // Both a table of records and a spreadsheet's grid are CSV to their users.
-        return grid::open(lines, options, None);
+        return options.open_grids(lines, None);
     };
     let no_board = || records::no_board(start[header.at].0);
     let has_boards = separator_of_header(header.line(), "board").is_some();
     let mut table = Table::from_lines(lines, if has_boards { "board" } else { "index" })?
         .ok_or_else(no_board)?;
-    let alphabet = options.alphabet.clone();
+    let options = options.clone();
     Ok(Box::new(move |notes| {
         let Some(row) = table.next_row()? else { return Ok(None) };
         let board = if row.get("board").is_some() || has_boards && row.get("seed").is_none() {
             let picture = row.require("board")?;
-            records::board_of_picture(picture.text, picture.place, &alphabet)?
+            records::board_of_field(picture.text, picture.place, &options, notes)?
         } else {
             records::remade(&row, notes)?
         };

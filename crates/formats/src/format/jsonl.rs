@@ -4,11 +4,10 @@ use std::io::{self, Write};
 
 use bbbv_core::Board;
 
-use crate::definition::{Boards, Definition, Glimpse, Options, Reading, Writing};
-use crate::grid::{Alphabet, Lists, is_space};
+use crate::definition::{Boards, Definition, Notes, Options, Reading, Writing};
 use crate::lines::Lines;
-use crate::records::json::Objects;
-use crate::{Field, Place, ReadError, records};
+use crate::records::json::{Objects, starts_object};
+use crate::{Field, Fields, Place, ReadError, grid, records};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "jsonl",
@@ -17,18 +16,17 @@ pub(super) const DEFINITION: Definition = Definition {
     writing: Writing::Records { write_header: |_, _| Ok(()), write },
 };
 
-fn starts_object(glimpse: &Glimpse) -> bool {
-    let mut marks = glimpse.onwards().flat_map(str::chars).filter(|&c| !is_space(c));
-    matches!((marks.next(), marks.next()), (Some('{'), _) | (Some('['), Some('{')))
-}
-
 fn open<'a>(mut lines: Lines<'a>, options: &Options) -> Result<Boards<'a>, ReadError> {
-    let (mut objects, alphabet) = (Objects::default(), options.alphabet.clone());
+    let mut objects = Objects::default();
+    let options = options.clone();
     Ok(Box::new(move |notes| {
         let Some(text) = objects.next(&mut lines)? else { return Ok(None) };
         let object = text.parse()?;
         let board = match object.raw("board") {
-            Some((json, place)) => board_of(json, place, &alphabet)?,
+            Some((json, place)) => board_of(json, place, &options, notes)?,
+            None if !object.has("seed") && object.field_with_a_grid().is_some() => {
+                return Err(object.lacks("board", "the record has no `board`"));
+            }
             None => records::remade(&object, notes)?,
         };
         records::check(&board, &object, notes)?;
@@ -38,20 +36,18 @@ fn open<'a>(mut lines: Lines<'a>, options: &Options) -> Result<Boards<'a>, ReadE
     }))
 }
 
-fn board_of(json: &str, place: Place, alphabet: &Alphabet) -> Result<Board, ReadError> {
-    if let Ok(picture) = serde_json::from_str::<String>(json) {
-        return records::board_of_picture(&picture, place, alphabet);
+fn board_of(
+    json: &str,
+    place: Place,
+    options: &Options,
+    notes: &mut Notes,
+) -> Result<Board, ReadError> {
+    if let Ok(text) = serde_json::from_str::<String>(json) {
+        return records::board_of_field(&text, place, options, notes);
     }
-    let not_one = || place.error("`board` must be one board: rows joined by /, or a list of rows");
-    if !json.starts_with('[') {
-        return Err(not_one());
-    }
-    let (mut lists, mut lines) = (Lists::new(alphabet.clone(), None), Lines::new(json.as_bytes()));
-    let board = lists.next(&mut lines).map_err(|error| error.within("board", place))?;
-    match (board, lists.next(&mut lines)) {
-        (Some(board), Ok(None)) => Ok(board),
-        _ => Err(not_one()),
-    }
+    let grid = grid::of_json(json, &options.rules());
+    let board = grid.and_then(|grid| options.alphabet.board(grid, &mut notes.warnings));
+    board.map_err(|error| error.within("board", place))
 }
 
 fn write(out: &mut dyn Write, record: &[(&str, Field)]) -> io::Result<()> {

@@ -1,7 +1,8 @@
 //! `matrix`: rows of 0 and 1.
 
 use crate::definition::{Definition, Limit, Reading, Writing};
-use crate::grid::{self, Notation};
+use crate::grid;
+use crate::meaning::Notation;
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "matrix",
@@ -10,7 +11,7 @@ pub(super) const DEFINITION: Definition = Definition {
         // The three kinds of grid are told apart by their cells, so this stands for them all.
         recognises: |_| false,
         open: |lines, options| {
-            grid::open(lines, options, options.is_named.then_some(Notation::Matrix))
+            options.open_grids(lines, options.is_named.then_some(Notation::Matrix))
         },
     },
     writing: Writing::Boards { write: grid::write::matrix, ending: "", limit: Limit::NONE },

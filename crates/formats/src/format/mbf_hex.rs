@@ -7,7 +7,7 @@ use bbbv_core::Board;
 use super::mbf;
 use crate::definition::{self, Boards, Definition, Glimpse, Notes, Options, Reading, Writing};
 use crate::error::quoted;
-use crate::grid::{self, Kind, classify, is_space, tokens};
+use crate::grid::{Kind, classify, is_space, tokens};
 use crate::lines::Lines;
 use crate::{Format, Place, ReadError, Remedy};
 
@@ -41,11 +41,11 @@ fn could_be_hex(glimpse: &Glimpse) -> bool {
 }
 
 fn open<'a>(mut lines: Lines<'a>, options: &Options) -> Result<Boards<'a>, ReadError> {
-    let is_said_to_be_a_grid = options.header.is_some() || options.alphabet.has_mine();
+    let is_said_to_be_a_grid = options.header.is_some() || options.alphabet.mine.is_some();
     if options.is_named || !is_said_to_be_a_grid && is_hex(&mut lines, options)? {
         read(&mut lines).map(definition::only)
     } else {
-        grid::open(lines, options, None)
+        options.open_grids(lines, None)
     }
 }
 
@@ -70,7 +70,7 @@ fn is_hex(lines: &mut Lines, options: &Options) -> Result<bool, ReadError> {
 }
 
 fn reads_as_grid(lines: Lines, options: &Options) -> bool {
-    let Ok(mut next) = grid::open(lines, options, None) else { return false };
+    let Ok(mut next) = options.open_grids(lines, None) else { return false };
     let mut boards = std::iter::from_fn(|| next(&mut Notes::default()).transpose());
     boards.next().is_some_and(|first| first.is_ok()) && boards.all(|board| board.is_ok())
 }
@@ -82,7 +82,7 @@ fn read(lines: &mut Lines) -> Result<Board, ReadError> {
         let text = line.text();
         let kind = classify(&text);
         let is_title = kind == Kind::Title && digits.is_empty() && !is_hex_line(&text);
-        if kind == Kind::Comment || is_title {
+        if matches!(kind, Kind::Comment | Kind::Fence | Kind::Rule) || is_title {
             continue;
         }
         for (at, c) in text.chars().enumerate().filter(|&(_, c)| !is_space(c)) {

@@ -1,15 +1,16 @@
-//! `mine`: a game exported by JSMinesweeper.
+//! `mine`: a game exported by JSMinesweeper or Minesweeper Explorer.
 //!
-//! After `WIDTHxHEIGHTxMINES`, a digit is an open cell, `H` a closed one, `F` a flag, and `?` a
-//! closed cell that holds a mine.
+//! After `WIDTHxHEIGHTxMINES`, a digit is an open cell, `H` or `h` a closed one, and `F`, `M` or `m` a flag.
+//! `?` is a closed cell that holds a mine. A line of words may follow.
 
-use bbbv_core::{Board, Size};
+use bbbv_core::{Board, Seen, Size};
 
+use crate::ReadError;
 use crate::counts::counted;
-use crate::definition::{self, Boards, Definition, Options, Reading, Writing};
-use crate::grid::{Drawing, Kind, classify, is_space};
+use crate::definition::{Boards, Definition, Options, Reading, Writing};
+use crate::grid::{Grid, Kind, classify, drawing, is_space};
 use crate::lines::Lines;
-use crate::{Place, ReadError};
+use crate::meaning::{View, check_counts, count};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "mine",
@@ -18,40 +19,69 @@ pub(super) const DEFINITION: Definition = Definition {
     writing: Writing::ReadOnly,
 };
 
+const SYMBOLS: &str = "012345678HhFMm?";
+const FLAGS: [&str; 3] = ["F", "M", "m"];
+
 /// The width, the height and the mines.
 pub(crate) fn header(line: &str) -> Option<[usize; 3]> {
     let numbers = line.trim_matches(is_space).split('x').map(|number| number.parse().ok());
     numbers.collect::<Option<Vec<usize>>>()?.try_into().ok()
 }
 
-fn open<'a>(mut lines: Lines<'a>, _: &Options) -> Result<Boards<'a>, ReadError> {
-    let (place, [cols, rows, mines]) = first_line(&mut lines)?;
-    let size = Size::new(rows, cols).map_err(|error| place.error(error))?;
-    let drawing = Drawing::read(&mut lines, size, "012345678HF?")?;
-    drawing.expect_end(&mut lines)?;
-
-    let board = Board::from_fn(size, |cell| matches!(drawing.symbol(cell), b'?' | b'F'));
-    if board.mine_count() != mines {
-        return Err(place.error(format!(
-            "the header says {}, but ? and F mark {}, so this is a position and not a whole board",
-            counted(mines, "mine"),
-            board.mine_count()
-        )));
-    }
-    drawing.check_numbers(&board)?;
-    Ok(definition::only(board))
-}
-
-fn first_line(lines: &mut Lines) -> Result<(Place, [usize; 3]), ReadError> {
-    let cause = "expected a first line such as 30x16x99";
+/// Passes over lines of words, and tells whether a header follows. Any other line has this `fault`.
+fn skip_to_header(lines: &mut Lines, fault: &str) -> Result<bool, ReadError> {
     while let Some(line) = lines.next()? {
         let text = line.text();
-        if let Some(numbers) = header(&text) {
-            return Ok((line.place(0), numbers));
+        if header(&text).is_some() {
+            lines.put_back();
+            return Ok(true);
         }
-        if classify(&text) == Kind::Content {
-            return Err(line.place(0).error(cause));
+        let text = text.trim();
+        let is_row = !text.is_empty() && text.chars().all(|c| SYMBOLS.contains(c));
+        if is_row || classify(text) == Kind::Row {
+            return Err(line.place(0).error(fault));
         }
     }
-    Err(lines.next_place().error(cause))
+    Ok(false)
+}
+
+fn next_grid(lines: &mut Lines) -> Result<Option<Grid>, ReadError> {
+    skip_to_header(lines, "expected a first line such as 30x16x99")?;
+    let place = lines.next_place();
+    let Some([cols, rows, mines]) = lines.next()?.and_then(|line| header(&line.text())) else {
+        return Ok(None);
+    };
+    let size = Size::new(rows, cols).map_err(|error| place.error(error))?;
+    let mut grid = drawing::read(lines, size, drawing::among(SYMBOLS))?;
+    grid.stated_mines = Some((mines, place));
+    skip_to_header(lines, &format!("the header says {}, but more follows", counted(rows, "row")))?;
+    Ok(Some(grid))
+}
+
+fn open<'a>(mut lines: Lines<'a>, _: &Options) -> Result<Boards<'a>, ReadError> {
+    Ok(Box::new(move |_| next_grid(&mut lines)?.as_ref().map(board).transpose()))
+}
+
+/// Only a file that shows where mines are is a board. Its flags are then right if the total is.
+fn board(grid: &Grid) -> Result<Board, ReadError> {
+    let board = grid.select(|symbol| symbol == "?" || FLAGS.contains(&symbol));
+    let (mines, place) = grid.stated_mines.unwrap_or((0, grid.start));
+    let is_whole = board.mine_count() == mines && (grid.has("?") || mines == 0);
+    if !is_whole {
+        let stated = counted(mines, "mine");
+        let shown = grid.select(|symbol| symbol == "?").mine_count();
+        return Err(place.error(format!(
+            "the header says {stated}, but ? marks {shown}, so this is a position and not a whole board"
+        )));
+    }
+    check_counts(grid, &board, count).map(|()| board)
+}
+
+pub(crate) fn next_view(lines: &mut Lines) -> Result<Option<View>, ReadError> {
+    let seen = |symbol: &str| match count(symbol) {
+        Some(count) => Seen::Open(count),
+        None if FLAGS.contains(&symbol) => Seen::Flag,
+        None => Seen::Closed,
+    };
+    Ok(next_grid(lines)?.map(|grid| View::of(&grid, seen)))
 }

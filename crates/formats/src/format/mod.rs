@@ -8,12 +8,12 @@ use bbbv_core::Size;
 
 use crate::definition::{Definition, Reading, Writing};
 use crate::{WriteError, records};
-pub(crate) use mine::header as jsminesweeper_header;
+pub(crate) use {board as metasweeper, mine as jsminesweeper};
 
 /// Makes [`Format`] from lines of a variant, the module with its `DEFINITION`, and its description.
 macro_rules! formats {
     ($($(#[$attribute:meta])? $variant:ident, $module:ident, $about:literal;)*) => {
-        $(mod $module;)*
+        $(pub(crate) mod $module;)*
 
         /// A way to store boards. `docs/formats.md` describes each.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -53,7 +53,7 @@ formats! {
     Rmv, rmv, "A replay of Viennasweeper. Read only.";
     Mvf, mvf, "A replay of Minesweeper Clone. Read only.";
     Evf, evf, "A replay of Metasweeper. Read only.";
-    Mine, mine, "A game exported by JSMinesweeper. Read only.";
+    Mine, mine, "A game exported by JSMinesweeper or Minesweeper Explorer. Read only.";
     Board, board, "A board file of Metasweeper. Read only.";
     Counted, counted, "The number of boards, and then each under its side. Read only.";
 }

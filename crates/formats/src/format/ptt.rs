@@ -39,6 +39,9 @@ fn parse(word: &str) -> Parsed<'_> {
         let first = found.next().unwrap_or(&word[word.len()..]);
         found.next().map_or(Ok(first), |second| Err((second, format!("`{prefix}` is given twice"))))
     };
+    if parameters(word, "m=").next().is_none() {
+        return Err((word, "this link holds no board: it has a size, but no `m`".to_owned()));
+    }
     let (code, cells) = (only("b=")?, only("m=")?);
     let cause = "`b` must be 1, 2 or 3, or the width and then the height, each from 1 to 100";
     let size = size(code).ok_or((code, cause.to_owned()))?;

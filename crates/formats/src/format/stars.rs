@@ -1,14 +1,15 @@
 //! `stars`: rows of `*` and `.`, as in UVa 10189.
 
 use crate::definition::{Definition, Limit, Reading, Writing};
-use crate::grid::{self, Notation};
+use crate::grid;
+use crate::meaning::Notation;
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "stars",
     extensions: &["stars"],
     reading: Reading::Text {
         recognises: |_| false,
-        open: |lines, options| grid::open(lines, options, Some(Notation::Stars)),
+        open: |lines, options| options.open_grids(lines, Some(Notation::Stars)),
     },
     writing: Writing::Boards { write: grid::write::stars, ending: "0 0\n", limit: Limit::NONE },
 };

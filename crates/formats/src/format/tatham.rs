@@ -28,6 +28,7 @@ struct Parameters<'a> {
     cols: usize,
     rows: usize,
     mines: Option<usize>,
+    is_one_number: bool,
     rest: &'a str,
 }
 
@@ -47,21 +48,28 @@ fn parameters(word: &str) -> Option<Parameters<'_>> {
     let is_link = !word.starts_with(|c: char| c.is_ascii_digit());
     let id = if is_link { word.split_once('#')?.1 } else { word };
     let (cols, rest) = number(id)?;
-    let (rows, rest) = number(rest.strip_prefix(['x', 'X'])?)?;
+    // A square has only one side.
+    let second = rest.strip_prefix(['x', 'X']).and_then(number);
+    let (rows, rest) = second.unwrap_or((cols, rest));
     let counted = rest.strip_prefix('n').and_then(number);
     let rest = counted.map_or(rest, |(_, rest)| rest);
     // Other parameters say only how the game would make a board.
     let rest = rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
-    Some(Parameters { id, cols, rows, mines: counted.map(|(mines, _)| mines), rest })
+    let is_one_number = second.is_none() && counted.is_none();
+    Some(Parameters { id, cols, rows, mines: counted.map(|(mines, _)| mines), is_one_number, rest })
 }
 
 fn is_id(word: &str) -> bool {
-    parameters(word)
-        .is_some_and(|found| found.rest.len() > 1 && found.rest.starts_with([':', '#', '%']))
+    let Some(Parameters { is_one_number, rest, .. }) = parameters(word) else { return false };
+    // One number and a colon could be a time or a label, so the letter before the cells must be there.
+    let cells = rest.trim_end_matches(|c: char| c.is_ascii_hexdigit() || ".,;".contains(c));
+    rest.len() > 1
+        && rest.starts_with([':', '#', '%'])
+        && (!is_one_number || cells.ends_with(['m', 'u']))
 }
 
 fn parse(word: &str) -> Parsed<'_> {
-    let Parameters { id, cols, rows, mines, rest } =
+    let Parameters { id, cols, rows, mines, rest, .. } =
         parameters(word).ok_or((word, "expected an ID such as 4x3:u804".to_owned()))?;
     let size = Size::new(rows, cols).map_err(|error| (id, error.to_string()))?;
     let no_board = "this ID holds a seed and no board; copy the game ID after the first click";

@@ -1,254 +1,166 @@
-//! Reads grids that have no header.
+//! Grids with no header, each of which ends at a blank line.
 
-use bbbv_core::{Board, Size};
+use bbbv_core::Size;
 
-use super::cells::Cells;
-use super::kind::{Kind, is_markdown, would_be_cells};
-use super::rows::{Between, Rows, wrong_length};
-use super::tokens::{integer, tokens};
-use crate::lines::{Line, Lines};
-use crate::{Place, ReadError, Remedy};
+use super::draft::{Draft, Row};
+use super::kind::Kind;
+use super::scanner::Scanner;
+use super::{GAP, Grid, gaps};
+use crate::ReadError;
+use crate::lines::Lines;
 
-/// What a blank line means in one file.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum BlankLines {
-    SeparateBoards,
-    FollowEveryRow,
-}
+/// The most text that is looked at as a whole for its gaps.
+const MOST_HELD: usize = 1 << 20;
 
-/// The boards of one file.
-pub(super) struct Bare {
-    rows: Rows,
-    blank_lines: BlankLines,
-    between: Between,
-    last_size: Option<Size>,
-    has_ended: bool,
-}
-
-/// One board, as far as it has been read.
-#[derive(Default)]
-struct Draft {
-    cells: Cells,
-    rows: usize,
-    cols: usize,
-    last_line: u64,
-    /// Whether each row starts with its number, as pandas writes it.
-    has_row_labels: bool,
-}
-
-const SPLIT: &str = "a new board starts after the blank line; if these rows belong to the one \
+const SPLIT: &str = "a new grid starts after the blank line; if these rows belong to the one \
                      above, remove that line or add a `rows cols` header";
 
-impl Bare {
-    pub(super) fn new(rows: Rows, blank_lines: BlankLines, between: Between) -> Self {
-        Self { rows, blank_lines, between, last_size: None, has_ended: false }
-    }
+#[derive(Default)]
+pub(super) struct Bare {
+    last_size: Option<Size>,
+    /// The line after the last row.
+    next_line: u64,
+}
 
-    /// `lines` stands at a row, or at the end.
+impl Bare {
+    /// Reads a grid, and tells whether another follows.
     pub(super) fn next(
         &mut self,
+        scanner: &mut Scanner,
         lines: &mut Lines,
         warnings: &mut Vec<String>,
-    ) -> Result<Option<Board>, ReadError> {
-        if self.has_ended {
-            return Ok(None);
-        }
+    ) -> Result<(Grid, bool), ReadError> {
         let start = lines.next_place();
-        let mut draft = Draft { has_row_labels: skip_column_labels(lines)?, ..Draft::default() };
-        self.read_rows(lines, &mut draft)?;
-        self.between.passed.check(draft.cols)?;
-        self.between.passed.dismiss(warnings);
+        let is_one_to_a_line = scanner.layout.is_one_to_a_line;
+        let grid = if is_one_to_a_line && let Some(line) = lines.next()? {
+            let rows = Row::new(line.text(), line.number).split_at_slashes();
+            gaps::read_rows(&rows, &scanner.rules)?
+        } else {
+            self.grid(scanner, lines)?
+        };
+        let size = grid.size();
+        scanner.check_passed(usize::MAX, size.cols())?;
 
-        // Look ahead, so that a board whose last row is in doubt gives an error and no result.
-        self.has_ended = !self.rows.skip_to_content(lines, &mut self.between)?;
-        self.between.passed.check_drawings(draft.cols)?;
-        if self.has_ended {
-            self.between.passed.check(draft.cols)?;
-            self.between.passed.dismiss(warnings);
+        // Look ahead, so that a grid whose last row is in doubt gives an error and no result.
+        scanner.passed.clear();
+        let has_more = scanner.skip_to_row(lines)?;
+        let is_break = |(kind, _): &(Kind, Row)| matches!(kind, Kind::Blank | Kind::Fence);
+        let first_break = scanner.passed.iter().position(is_break);
+        scanner
+            .check_passed(first_break.filter(|_| has_more).unwrap_or(usize::MAX), size.cols())?;
+        if is_one_to_a_line {
+            return Ok((grid, has_more));
         }
-
-        let size = Size::new(draft.rows, draft.cols).map_err(|error| start.error(error))?;
-        let board = draft.cells.into_board(size, self.rows.notation, warnings)?;
-        let gaps = std::mem::take(&mut self.between.gaps);
-        if self.watches_gaps() {
-            gaps.check(&self.rows.alphabet, warnings)?;
-        } else if self.rows.spaces_are_cells && could_be_spaced_out(&board) {
-            warnings
-                .push(format!("{start}: every space was read as a safe cell, and none as spacing"));
-        }
-        if let Some(last) = self.last_size.replace(size)
-            && (self.rows.spaces_are_cells || last.cols() == size.cols() && last != size)
+        let is_run_on = has_more && first_break.is_none();
+        if let Some((_, text)) =
+            scanner.passed.first().filter(|(_, text)| is_run_on && text.line == self.next_line)
         {
+            let cause = "text between rows; remove it, or start a grid with a blank line";
+            return Err(text.place(0).error(cause));
+        }
+        let is_like = |last: Size| grid.has(GAP) || last.cols() == size.cols() && last != size;
+        if self.last_size.replace(size).is_some_and(is_like) {
             warnings.push(format!("{start}: {SPLIT}"));
         }
-        Ok(Some(board))
+        Ok((grid, has_more))
     }
 
-    /// Whether it is in doubt what spaces are. Naming the notation settles that.
-    fn watches_gaps(&self) -> bool {
-        self.rows.notation.is_none() && !self.rows.spaces_are_cells
-    }
-
-    fn read_rows(&mut self, lines: &mut Lines, draft: &mut Draft) -> Result<(), ReadError> {
+    fn grid(&mut self, scanner: &mut Scanner, lines: &mut Lines) -> Result<Grid, ReadError> {
+        let start = lines.next_place();
+        let layout = scanner.layout;
+        let rules = scanner.rules.clone();
+        let labelled = layout.labels.take_columns(scanner, lines)?;
+        let mut draft = Draft::new(&*rules.alphabet, None);
+        if layout.may_have_gaps {
+            let (held, is_whole) = self.hold_rows(scanner, lines)?;
+            match gaps::read_with_gaps(&held, &rules)? {
+                Some(grid) if is_whole => return Ok(grid),
+                Some(_) => return Err(start.error("so large a grid with gaps needs a header")),
+                None => {}
+            }
+            // A line of spaces between two rows may have been meant to part two grids.
+            let is_spacing = |row: &Row| {
+                layout.is_double_spaced && (row.text.is_empty() || !rules.presumes_gaps())
+            };
+            let mut inner = held.windows(2).skip_while(|pair| pair[0].is_blank());
+            let parted = inner.find(|pair| pair[0].is_blank() && !pair[1].is_blank());
+            if let Some(pair) = parted.filter(|pair| !is_spacing(&pair[0])) {
+                return Err(gaps::in_doubt(pair[0].place(0)));
+            }
+            held.iter().filter(|row| !row.is_blank()).try_for_each(|row| draft.push_row(row))?;
+        }
+        let is_plain = !layout.is_double_spaced && !layout.labels.are_any();
         while let Some(line) = lines.next()? {
-            let is_next_line = line.number == draft.last_line + 1;
-            match self.push_row(draft, line)? {
-                Kind::Content => continue,
-                Kind::Blank if self.blank_lines == BlankLines::FollowEveryRow => {
-                    self.between.gaps.note_blank(line);
-                    continue;
+            if is_plain && draft.push_clean_row(line)? {
+                self.next_line = line.number + 1;
+                continue;
+            }
+            lines.put_back();
+            match self.next_row(scanner, lines)? {
+                Some(row) if row.is_blank() => {}
+                Some(row) => layout.labels.push_row(&mut draft, &row)?,
+                None => break,
+            }
+        }
+        if labelled.is_some_and(|count| count != draft.cols()) {
+            return Err(start.error("these labels are not as many as the cells of a row"));
+        }
+        draft.finish(start)
+    }
+
+    /// The rows of the grid, with the lines of spaces around it, and whether those are all.
+    fn hold_rows(
+        &mut self,
+        scanner: &mut Scanner,
+        lines: &mut Lines,
+    ) -> Result<(Vec<Row<'static>>, bool), ReadError> {
+        let is_spaces = |(kind, row): &&(Kind, Row)| {
+            *kind == Kind::Blank && (scanner.layout.is_double_spaced || !row.text.is_empty())
+        };
+        let above = scanner.passed.iter().rev().filter(|(kind, _)| *kind != Kind::Rule);
+        let above = above.take_while(is_spaces);
+        let mut held: Vec<Row> = above.map(|(_, row)| row.clone()).collect();
+        held.reverse();
+        let mut len = 0;
+        while len < MOST_HELD {
+            let Some(row) = self.next_row(scanner, lines)? else { return Ok((held, true)) };
+            len += row.text.len() + 1;
+            held.push(row);
+        }
+        Ok((held, false))
+    }
+
+    /// The next line of the grid, unless it ends. That is blank only if it could be a row of gaps, or
+    /// if all rows have one between them.
+    fn next_row(
+        &mut self,
+        scanner: &mut Scanner,
+        lines: &mut Lines,
+    ) -> Result<Option<Row<'static>>, ReadError> {
+        let layout = scanner.layout;
+        while let Some(line) = lines.next()? {
+            let row = Row::new(line.text().into_owned(), line.number);
+            match scanner.kind(&row) {
+                Kind::Row
+                    if layout.is_double_spaced
+                        && row.line == self.next_line
+                        && !layout.may_have_gaps =>
+                {
+                    let cause = "until here a blank line followed every row, so it is unclear \
+                                 where grids end; put a `rows cols` line above each";
+                    return Err(row.place(0).error(cause));
                 }
-                Kind::Comment if line.bytes.contains(&b'|') && is_markdown(&line.text()) => {
-                    draft.last_line = line.number;
-                    continue;
-                }
-                Kind::Title if is_next_line && would_be_cells(&line.text()).len() == draft.cols => {
-                    return Err(self.rows.unexpected_words(line));
-                }
-                Kind::Blank => lines.put_back(),
-                // A title or comment could head the next board or interrupt this one.
-                kind => {
-                    let place = line.place(0);
-                    let mut after = Between::default();
-                    after.passed.note(line, kind);
-                    after.passed.check_drawings(draft.cols)?;
+                Kind::Row => self.next_line = row.line + 1,
+                Kind::Blank if layout.is_double_spaced => {}
+                Kind::Blank if layout.may_have_gaps && !row.text.is_empty() => {}
+                Kind::Rule => continue,
+                _ => {
                     lines.put_back();
-                    if is_next_line && self.is_between_rows(lines)? {
-                        let cause =
-                            "text between rows; remove it, or start a board with a blank line";
-                        return Err(place.error(cause));
-                    }
+                    break;
                 }
             }
-            break;
+            return Ok(Some(row));
         }
-        Ok(())
+        Ok(None)
     }
-
-    /// Whether a row comes straight after the next line.
-    fn is_between_rows(&self, lines: &mut Lines) -> Result<bool, ReadError> {
-        let ahead = lines.glance(2)?;
-        Ok(ahead.get(1).is_some_and(|(_, text)| self.rows.classify(text) == Kind::Content))
-    }
-
-    /// Adds a line to the board, if it is a row.
-    fn push_row(&mut self, draft: &mut Draft, line: Line) -> Result<Kind, ReadError> {
-        let before = draft.cells.len();
-        let most = if draft.rows == 0 { Size::MAX_CELLS } else { draft.cols };
-        let kind = if draft.has_row_labels {
-            self.push_labelled_row(draft, line, most)?
-        } else {
-            self.rows.push(&mut draft.cells, line, most)?
-        };
-        if kind != Kind::Content {
-            return Ok(kind);
-        }
-        check_separators(line)?;
-        if draft.rows == 0 {
-            draft.cols = draft.cells.len();
-        } else if draft.cells.len() - before != draft.cols {
-            return Err(self.ragged(draft, line, before));
-        } else if self.blank_lines == BlankLines::FollowEveryRow
-            && line.number == draft.last_line + 1
-        {
-            let cause = "until here a blank line followed every row, so it is unclear where boards \
-                         end; put a `rows cols` line above each";
-            return Err(line.place(0).error(cause));
-        }
-        (draft.rows, draft.last_line) = (draft.rows + 1, line.number);
-        Size::new(draft.rows, draft.cols).map_err(|error| line.place(0).error(error))?;
-        if self.watches_gaps() && !draft.has_row_labels {
-            self.between.gaps.note_row(line, &self.rows.alphabet);
-        }
-        Ok(kind)
-    }
-
-    fn push_labelled_row(
-        &self,
-        draft: &mut Draft,
-        line: Line,
-        most: usize,
-    ) -> Result<Kind, ReadError> {
-        let text = line.text();
-        let kind = self.rows.classify(&text);
-        if kind == Kind::Content {
-            let mut all = tokens(&text);
-            if all.next().and_then(|label| integer(label.text)) != Some(draft.rows as i64) {
-                let cause =
-                    format!("the rows are numbered, so this one should start with {}", draft.rows);
-                return Err(line.place(0).error(cause));
-            }
-            self.rows.push_tokens(&mut draft.cells, line, all, most)?;
-        }
-        Ok(kind)
-    }
-
-    fn ragged(&self, draft: &Draft, line: Line, before: usize) -> ReadError {
-        let error = |hint: &str| {
-            let expected = format!("the first row has {}{hint}", draft.cols);
-            wrong_length(&draft.cells, line, before, draft.cols, &expected)
-        };
-        if self.rows.spaces_are_cells {
-            error(
-                "; if the spaces at the ends were stripped, put a `rows cols` line above the board",
-            )
-        } else if !self.rows.alphabet.has_mine() && draft.cells.has_only_stars() {
-            error("; its spaces could be safe cells").mended_by(Remedy::NameMine)
-        } else {
-            error("")
-        }
-    }
-}
-
-/// Whether a narrower board, with one or two spaces between its cells, would be written the same.
-fn could_be_spaced_out(board: &Board) -> bool {
-    let fits = |pitch: usize| {
-        board.size().cols() % pitch == 1 && board.mines().all(|mine| mine.col % pitch == 0)
-    };
-    board.size().cols() > 1 && (fits(2) || fits(3))
-}
-
-/// Fails if a row has separators of two kinds, of which one more likely ends rows: `1 0; 0 1`.
-fn check_separators(line: Line) -> Result<(), ReadError> {
-    if line.bytes.is_ascii() && memchr::memchr3(b',', b';', b'|', line.bytes).is_none() {
-        return Ok(());
-    }
-    let text = line.text();
-    let mut later = tokens(&text).skip(1);
-    let Some(second) = later.next() else { return Ok(()) };
-    let Some(odd) = later.find(|token| token.separator != second.separator) else { return Ok(()) };
-    Err(line.place(odd.offset).error(format!(
-        "cells are separated by both {:?} and {:?}, so this line could be several rows; put each \
-         row on a line of its own",
-        second.separator, odd.separator
-    )))
-}
-
-/// Passes over a line of column numbers, as pandas writes, and tells whether the rows have numbers
-/// too.
-fn skip_column_labels(lines: &mut Lines) -> Result<bool, ReadError> {
-    // The width of a line that holds 0, 1, 2 and so on.
-    let labels = |text: &str| {
-        let mut all = (0..).zip(tokens(text));
-        all.all(|(at, token)| token.text == format!("{at}")).then(|| tokens(text).count())
-    };
-    let Some(line) = lines.next()? else { return Ok(false) };
-    let cols = labels(&line.text());
-    lines.put_back();
-    let Some(cols) = cols else { return Ok(false) };
-
-    let ahead: Vec<(Place, String)> = lines.glance(4)?;
-    let is_row = |text: &&String| tokens(text).next().is_some() && !is_markdown(text);
-    let Some(first_row) = ahead.iter().skip(1).map(|(_, text)| text).find(is_row) else {
-        return Ok(false);
-    };
-    let starts_with_zero = tokens(first_row).next().is_some_and(|label| label.text == "0");
-    // The corner above the rows' numbers is an empty field, or spaces.
-    let has_corner = tokens(&ahead[0].1).next().is_some_and(|label| label.offset > 0);
-    let has_row_labels = has_corner && starts_with_zero && tokens(first_row).count() == cols + 1;
-    // `0 1` is also a row, but no board has the row `0 1 2`: its 2 needs a mine beside the 0.
-    if has_row_labels || cols >= 3 {
-        lines.next()?;
-    }
-    Ok(has_row_labels)
 }

@@ -1,205 +1,212 @@
-//! Collects the cells of one board, and works out which of them are mines.
+//! A grid of symbols, kept in as few bits as they need, with the place of each in the text.
 
 use bbbv_core::bits::{self, BitString};
 use bbbv_core::{Board, Size};
 
 use super::clean;
-use super::symbols::Symbol;
-use crate::counts::counted;
-use crate::error::quoted;
-use crate::{Place, ReadError, Remedy};
+use crate::{Place, ReadError};
 
-/// What the symbols of a grid mean.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Notation {
-    Matrix,
-    Numbers,
-    Stars,
-}
+/// Far more than any game has. It bounds the time for each cell.
+const MOST_SYMBOLS: usize = 64;
+/// Past this many stretches, a cell is placed by the last one.
+const MOST_STRETCHES: usize = 1 << 18;
+/// These come first among the symbols, so that a matrix is one plane of bits.
+const DIGITS: [&str; 2] = ["0", "1"];
 
-/// Evenly spaced cells on one line. These let a count that proves wrong be named by its place.
+/// Evenly spaced cells on one line.
 struct Stretch {
     first_cell: usize,
     line: u64,
-    offset: usize,
-    pitch: usize,
+    column: u64,
+    pitch: u64,
 }
 
-/// Past this many stretches, a wrong count is placed by the last one.
-const MAX_STRETCHES: usize = 1 << 18;
-
-/// The cells so far. Whether a 1 is a mine or a count is known only at the end.
+/// Cells in reading order.
 #[derive(Default)]
 pub(super) struct Cells {
-    ones: BitString,
-    /// Stars and nines. This and the next stay empty for a matrix.
-    marks: BitString,
-    /// Counts from 2 up, two to a byte.
-    higher: Vec<u8>,
-    has_ones: bool,
-    has_nines: bool,
-    /// Whether `push` has met a 0 or a dot.
-    has_zeros: bool,
-    /// The first `?`, and how many there are.
-    queries: Option<(Place, usize)>,
-    /// With a named mine, the first few other symbols, digits aside.
-    safe_symbols: Vec<String>,
+    has_digit: [bool; 2],
+    /// The symbols after the digits.
+    others: Vec<String>,
+    /// The lowest bit of the number of each cell's symbol.
+    lowest: BitString,
+    /// The further bits. Each string ends at its last 1.
+    higher: Vec<BitString>,
     stretches: Vec<Stretch>,
 }
 
 impl Cells {
     pub(super) fn len(&self) -> usize {
-        self.ones.len()
+        self.lowest.len()
     }
 
-    pub(super) fn push(&mut self, symbol: Symbol, line: u64, offset: usize) {
+    fn all_symbols(&self) -> impl Iterator<Item = &str> {
+        DIGITS.into_iter().chain(self.others.iter().map(String::as_str))
+    }
+
+    /// Adds a cell. A symbol that is new, and no digit of a matrix, must pass `check`.
+    pub(super) fn push(
+        &mut self,
+        symbol: &str,
+        place: Place,
+        check: impl FnOnce() -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        let known = self.all_symbols().position(|known| known == symbol);
+        let number = known.unwrap_or(DIGITS.len() + self.others.len());
+        if known.is_none() {
+            check()?;
+            if number == MOST_SYMBOLS {
+                return Err(
+                    place.error(format!("the grid has over {MOST_SYMBOLS} different symbols"))
+                );
+            }
+            self.others.push(symbol.to_owned());
+            self.higher.resize_with(number.ilog2() as usize, BitString::default);
+        }
+        if let Some(is_used) = self.has_digit.get_mut(number) {
+            *is_used = true;
+        }
         let index = self.len();
-        self.remember_place(line, offset);
-        self.ones.push(u64::from(symbol == Symbol::Count(1)), 1);
-        match symbol {
-            Symbol::Count(0) => self.has_zeros = true,
-            Symbol::Query => {
-                let place = Place::Text { line, column: offset as u64 + 1 };
-                self.queries.get_or_insert((place, 0)).1 += 1;
-            }
-            Symbol::Count(1) => self.has_ones = true,
-            Symbol::Count(count) => {
-                self.higher.resize(index / 2 + 1, 0);
-                self.higher[index / 2] |= count << (index % 2 * 4);
-            }
-            Symbol::Star | Symbol::Nine => {
-                self.has_nines |= symbol == Symbol::Nine;
-                self.marks.resize(index);
-                self.marks.push(1, 1);
-            }
+        self.note_place(index, place);
+        self.lowest.push(number as u64 & 1, 1);
+        for bit in bits::ones(number as u64 >> 1) {
+            self.higher[bit].resize(index);
+            self.higher[bit].push(1, 1);
         }
-    }
-
-    pub(super) fn note_safe_symbol(&mut self, text: &str) {
-        let is_digit = text.starts_with(|c: char| c.is_ascii_digit());
-        if !is_digit && self.safe_symbols.len() < 4 && !self.safe_symbols.iter().any(|s| s == text)
-        {
-            self.safe_symbols.push(text.to_owned());
-        }
-    }
-
-    /// Whether there are stars, and nothing that is plainly safe.
-    pub(super) fn has_only_stars(&self) -> bool {
-        !self.marks.is_empty() && !self.has_zeros && self.queries.is_none()
+        Ok(())
     }
 
     /// The fast path: takes a line of 0s and 1s with single spaces, or leaves all as it was.
     pub(super) fn push_clean_row(&mut self, bytes: &[u8], line: u64) -> bool {
-        let ((chunks, tail), mut padded) = (bytes.as_chunks::<128>(), clean::ZEROS);
-        padded.as_flattened_mut()[..tail.len()].copy_from_slice(tail);
-        let (start, mut any) = (self.len(), 0);
-        let whole = chunks.iter().map(|chunk| (&chunk[..], 64));
-        for (text, cells) in whole.chain([(padded.as_flattened(), tail.len().div_ceil(2))]) {
-            let packed = clean::pack(text, clean::ZEROS.as_flattened());
-            let Some(packed) = packed.filter(|_| !bytes.is_empty()) else {
-                self.ones.resize(start);
-                return false;
-            };
-            self.ones.push(packed, cells);
-            any |= packed;
-        }
-        self.has_ones |= any != 0;
-        if self.stretches.len() < MAX_STRETCHES {
-            self.stretches.push(Stretch { first_cell: start, line, offset: 0, pitch: 2 });
+        let start = self.len();
+        let Some(ones) = clean::push_row(bytes, &mut self.lowest) else { return false };
+        self.has_digit[0] |= ones < self.len() - start;
+        self.has_digit[1] |= ones > 0;
+        if self.stretches.len() < MOST_STRETCHES {
+            self.stretches.push(Stretch { first_cell: start, line, column: 1, pitch: 2 });
         }
         true
     }
 
-    fn remember_place(&mut self, line: u64, offset: usize) {
-        let index = self.len();
+    fn note_place(&mut self, index: usize, place: Place) {
+        let Place::Text { line, column } = place else { return };
         if let Some(last) = self.stretches.last_mut().filter(|last| last.line == line) {
-            if index == last.first_cell + 1 {
-                last.pitch = offset - last.offset;
+            let steps = (index - last.first_cell) as u64;
+            if steps == 1 {
+                last.pitch = column.saturating_sub(last.column);
             }
-            if offset == last.offset + last.pitch * (index - last.first_cell) {
+            if column == last.column + last.pitch * steps {
                 return;
             }
         }
-        if self.stretches.len() < MAX_STRETCHES {
-            self.stretches.push(Stretch { first_cell: index, line, offset, pitch: 0 });
+        if self.stretches.len() < MOST_STRETCHES {
+            self.stretches.push(Stretch { first_cell: index, line, column, pitch: 0 });
         }
     }
 
-    /// Where the cell at `index` stood in the text.
-    pub(super) fn place(&self, index: usize) -> Place {
+    /// Where the cell at `index` stood in the text, if that was kept.
+    pub(super) fn place(&self, index: usize) -> Option<Place> {
         let after = self.stretches.partition_point(|stretch| stretch.first_cell <= index);
-        self.stretches[..after].last().map_or(Place::START, |stretch| {
-            let offset = stretch.offset + stretch.pitch * (index - stretch.first_cell);
-            Place::Text { line: stretch.line, column: offset as u64 + 1 }
+        let stretch = self.stretches[..after].last()?;
+        let column = stretch.column + stretch.pitch * (index - stretch.first_cell) as u64;
+        Some(Place::Text { line: stretch.line, column })
+    }
+
+    /// There must be `size.cells()` cells.
+    pub(super) fn into_grid(mut self, size: Size) -> Grid {
+        let start = self.place(0).unwrap_or(Place::START);
+        let lowest = Board::from_words(size, std::mem::take(&mut self.lowest).into_words());
+        let plane = |bits: BitString| Board::from_words(size, bits.into_words());
+        let higher = self.higher.drain(..).map(plane).collect();
+        Grid { start, stated_mines: None, lowest, higher, cells: self }
+    }
+}
+
+/// A rectangle of symbols.
+pub(crate) struct Grid {
+    pub(crate) start: Place,
+    /// The total of mines that its header states, and where.
+    pub(crate) stated_mines: Option<(usize, Place)>,
+    lowest: Board,
+    higher: Vec<Board>,
+    /// What is left of them without their bits: the symbols and the places.
+    cells: Cells,
+}
+
+impl Grid {
+    /// A grid with 1 at the mines of `ones`, and 0 elsewhere.
+    pub(super) fn of_digits(ones: Board, start: Place) -> Self {
+        let mines = ones.mine_count();
+        let has_digit = [mines < ones.size().cells(), mines > 0];
+        let cells = Cells { has_digit, ..Cells::default() };
+        Self { start, stated_mines: None, lowest: ones, higher: Vec::new(), cells }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.lowest.size()
+    }
+
+    /// The symbols that its cells have.
+    pub(crate) fn symbols(&self) -> Vec<&str> {
+        let is_used = self.cells.has_digit.into_iter().chain(std::iter::repeat(true));
+        let all = self.cells.all_symbols().zip(is_used);
+        all.filter_map(|(symbol, is_used)| is_used.then_some(symbol)).collect()
+    }
+
+    pub(crate) fn has(&self, symbol: &str) -> bool {
+        match DIGITS.iter().position(|digit| *digit == symbol) {
+            Some(digit) => self.cells.has_digit[digit],
+            None => self.cells.others.iter().any(|other| other == symbol),
+        }
+    }
+
+    fn planes(&self) -> impl Iterator<Item = &[u64]> {
+        std::iter::once(&self.lowest).chain(&self.higher).map(Board::words)
+    }
+
+    /// What `meaning` makes of each cell's symbol, in reading order. It is asked once for each symbol.
+    pub(crate) fn map<'a, T: Copy>(
+        &'a self,
+        meaning: impl Fn(&'a str) -> T,
+    ) -> impl Iterator<Item = T> {
+        let meanings: Vec<T> = self.cells.all_symbols().map(meaning).collect();
+        (0..self.size().cells()).map(move |index| {
+            let bits = self.planes().map(|plane| usize::from(bits::get(plane, index)));
+            meanings[bits.enumerate().map(|(at, bit)| bit << at).sum::<usize>()]
         })
     }
 
-    /// The board, read in the `notation` if one was named. There must be `size.cells()` cells.
-    pub(super) fn into_board(
-        self,
-        size: Size,
-        notation: Option<Notation>,
-        warnings: &mut Vec<String>,
-    ) -> Result<Board, ReadError> {
-        if self.safe_symbols.len() > 1 {
-            let symbols = self.safe_symbols.iter().map(|symbol| quoted(symbol)).collect::<Vec<_>>();
-            warnings.push(format!(
-                "{}: {} were all read as safe",
-                self.place(0),
-                symbols.join(", ")
-            ));
+    /// A board with a mine at each cell whose symbol `is_wanted`.
+    pub(crate) fn select(&self, is_wanted: impl Fn(&str) -> bool) -> Board {
+        let mut words = vec![0; self.lowest.words().len()];
+        let wanted = self.cells.all_symbols().enumerate().filter(|(_, symbol)| is_wanted(symbol));
+        for (number, _) in wanted {
+            for (at, word) in words.iter_mut().enumerate() {
+                let matches = |(bit, plane): (usize, &[u64])| {
+                    if number >> bit & 1 == 1 { plane[at] } else { !plane[at] }
+                };
+                *word |= self.planes().enumerate().map(matches).fold(!0, |all, plane| all & plane);
+            }
         }
-        let (queries, has_ones) = (self.queries, self.has_ones);
-        let board = self.interpret(size, notation);
-        let Some((place, count)) = queries else { return board };
-        board
-            .ok()
-            .filter(|board| count + board.mine_count() == size.cells() && !has_ones)
-            .ok_or_else(|| {
-                let cause = "\"?\" is a safe cell only among *; here it could be a closed cell";
-                place.error(cause).mended_by(Remedy::NameMine)
-            })
+        Board::from_words(self.size(), words)
     }
 
-    fn interpret(mut self, size: Size, notation: Option<Notation>) -> Result<Board, ReadError> {
-        let has_marks = !self.marks.is_empty();
-        let ones = Board::from_words(size, std::mem::take(&mut self.ones).into_words());
-        let is_matrix = !has_marks && self.higher.is_empty();
-        if is_matrix && matches!(notation, None | Some(Notation::Matrix)) {
-            return Ok(ones);
-        }
-        let board = Board::from_words(size, std::mem::take(&mut self.marks).into_words());
-        let is_stars = !self.has_ones && !self.has_nines && self.higher.is_empty();
-        if is_stars && matches!(notation, None | Some(Notation::Stars)) {
-            return Ok(board);
-        }
+    /// Whether it has nothing but 0 and 1.
+    pub(crate) fn is_matrix(&self) -> bool {
+        self.cells.others.is_empty()
+    }
 
-        let written = |index: usize| {
-            let higher = self.higher.get(index / 2).map_or(0, |pair| pair >> (index % 2 * 4) & 15);
-            higher + u8::from(bits::get(ones.words(), index))
-        };
-        let first = |test: &dyn Fn(usize) -> bool| (0..size.cells()).find(|&index| test(index));
-        let is_mark = |index: usize| bits::get(board.words(), index);
-        if notation == Some(Notation::Stars) {
-            let index = first(&|index| written(index) > 0 || self.has_nines && is_mark(index));
-            return Err(self.place(index.unwrap_or(0)).error("stars are written in * and . alone"));
-        }
-        if notation == Some(Notation::Matrix) || notation.is_none() && !has_marks {
-            let index = first(&|index| written(index) > 1 || is_mark(index)).unwrap_or(0);
-            let cause = "a matrix holds only 0 and 1, and a grid of counts needs 9 for its mines";
-            let error = self.place(index).error(format!("cell {}: {cause}", size.cell_at(index)));
-            return Err(error.mended_by(Remedy::NameMine));
-        }
-        let wrong =
-            |&(index, number): &(usize, u8)| number != Board::MINE && number != written(index);
-        let Some((index, number)) = board.numbers().flatten().enumerate().find(wrong) else {
-            return Ok(board);
-        };
-        Err(self.place(index).error(format!(
-            "read as a grid of counts, cell {} says {} but touches {}",
-            size.cell_at(index),
-            written(index),
-            counted(number, "mine")
-        )))
+    /// The board of a matrix, without a copy.
+    pub(crate) fn into_ones(self) -> Board {
+        self.lowest
+    }
+
+    /// Where the cell at `index` stood in the text.
+    pub(crate) fn place(&self, index: usize) -> Place {
+        self.cells.place(index).unwrap_or(self.start)
+    }
+
+    /// The place of the first cell whose symbol `is_wanted`.
+    pub(crate) fn first(&self, is_wanted: impl Fn(&str) -> bool) -> Place {
+        self.map(is_wanted).position(|is_it| is_it).map_or(self.start, |index| self.place(index))
     }
 }

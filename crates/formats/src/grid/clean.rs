@@ -1,5 +1,6 @@
 //! The fast paths, for 0s and 1s with single spaces between them, as programs write them.
 
+use bbbv_core::bits::BitString;
 use bbbv_core::{Board, Size};
 
 use crate::lines::Lines;
@@ -8,13 +9,13 @@ use crate::lines::Lines;
 type Chunk = [u8; 128];
 
 /// The text of 64 safe cells within one row.
-pub(super) const ZEROS: [[u8; 2]; 64] = [*b"0 "; 64];
+const ZEROS: [[u8; 2]; 64] = [*b"0 "; 64];
 /// A larger board has rows that are long enough to be read fast one by one.
 const MOST_CELLS: usize = 1 << 14;
 
 /// A bit for each cell of `text`, unless that differs from `zeros` in more than 1s for 0s.
 #[inline]
-pub(super) fn pack(text: &[u8], zeros: &[u8]) -> Option<u64> {
+fn pack(text: &[u8], zeros: &[u8]) -> Option<u64> {
     const DIGIT_BITS: u64 = 0x0001_0001_0001_0001;
     let (text, zeros): (&Chunk, &Chunk) = (text.first_chunk()?, zeros.first_chunk()?);
     let (mut packed, mut stray) = (0, 0);
@@ -31,6 +32,25 @@ pub(super) fn pack(text: &[u8], zeros: &[u8]) -> Option<u64> {
         packed |= ((gathered | gathered >> 30) & 0xffff) << (16 * sixteen);
     }
     (stray & !DIGIT_BITS == 0).then_some(packed)
+}
+
+/// Adds such a row to `bits` and counts its ones, or leaves `bits` as they were.
+pub(super) fn push_row(bytes: &[u8], bits: &mut BitString) -> Option<usize> {
+    let (chunks, tail) = bytes.as_chunks::<{ size_of::<Chunk>() }>();
+    let mut padded = ZEROS;
+    padded.as_flattened_mut()[..tail.len()].copy_from_slice(tail);
+    let start = bits.len();
+    let mut ones = 0;
+    let whole = chunks.iter().map(|chunk| (&chunk[..], 64));
+    for (text, cells) in whole.chain([(padded.as_flattened(), tail.len().div_ceil(2))]) {
+        let Some(packed) = pack(text, ZEROS.as_flattened()).filter(|_| !bytes.is_empty()) else {
+            bits.resize(start);
+            return None;
+        };
+        bits.push(packed, cells);
+        ones += packed.count_ones() as usize;
+    }
+    Some(ones)
 }
 
 /// Reads whole boards of one size, each between two headers that say so.

@@ -1,98 +1,66 @@
-//! Grids that a game has written, with a known size and a fixed set of symbols.
+//! Grids that a program has written, with a known size and a symbol to a cell.
 
-use bbbv_core::{Board, Cell, Size};
+use bbbv_core::Size;
 
-use super::kind::{Kind, classify};
-use super::tokens::is_space;
+use super::Grid;
+use super::cells::Cells;
+use super::tokens::{canonical, is_space, symbols_of};
 use crate::counts::counted;
 use crate::error::quoted;
 use crate::lines::Lines;
 use crate::{Place, ReadError};
 
-/// An ASCII symbol for each cell.
-pub(crate) struct Drawing {
+/// The symbols of a row, each with the characters before it.
+fn cells(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    symbols_of(text).filter(|(_, symbol)| !symbol.starts_with(is_space))
+}
+
+/// Refuses a symbol that is not among the `allowed` characters.
+pub(crate) fn among(allowed: &'static str) -> impl Fn(&str, Place) -> Result<(), ReadError> {
+    move |symbol, place| match symbol.parse::<char>() {
+        Ok(symbol) if allowed.contains(symbol) => Ok(()),
+        _ => Err(place.error(format!("{} is not a cell; rows hold {allowed}", quoted(symbol)))),
+    }
+}
+
+/// Reads the next rows, whose symbols must pass `check`. A line that starts with `#` is a comment, unless
+/// it is a whole row.
+pub(crate) fn read(
+    lines: &mut Lines,
     size: Size,
-    symbols: Vec<u8>,
-    /// The line of each row.
-    lines: Vec<u64>,
-}
-
-/// The ASCII for an emoji. The marks that make a digit a keycap have none.
-fn plain(c: char) -> Option<char> {
-    match c {
-        '\u{fe0f}' | '\u{20e3}' => None,
-        '💣' => Some('*'),
-        _ if is_space(c) => None,
-        _ => Some(c),
-    }
-}
-
-impl Drawing {
-    /// Reads the next rows, whose cells must be among `allowed`.
-    pub(crate) fn read(lines: &mut Lines, size: Size, allowed: &str) -> Result<Self, ReadError> {
-        let mut drawing = Self { size, symbols: Vec::new(), lines: Vec::new() };
-        while drawing.lines.len() < size.rows() {
-            let end = lines.next_place();
-            let Some(line) = lines.next()? else {
-                let (promised, found) = (counted(size.rows(), "row"), drawing.lines.len());
-                return Err(end.error(format!("the header says {promised}, but there are {found}")));
-            };
-            let (text, before) = (line.text(), drawing.symbols.len());
-            for (at, c) in text.chars().enumerate() {
-                let Some(symbol) = plain(c) else { continue };
-                if !allowed.contains(symbol) {
-                    let found = quoted(&c.to_string());
-                    let cause = format!("{found} is not a cell; rows hold {allowed}");
-                    return Err(line.place(at).error(cause));
-                }
-                drawing.symbols.push(symbol as u8);
-            }
-            match drawing.symbols.len() - before {
-                0 => {}
-                found if found == size.cols() => drawing.lines.push(line.number),
-                found => {
-                    let (found, cols) = (counted(found, "cell"), counted(size.cols(), "column"));
-                    let cause = format!("the row has {found}, but the header says {cols}");
-                    return Err(line.place(0).error(cause));
-                }
-            }
+    check: impl Fn(&str, Place) -> Result<(), ReadError>,
+) -> Result<Grid, ReadError> {
+    let mut all = Cells::default();
+    while all.len() < size.cells() {
+        let end = lines.next_place();
+        let Some(line) = lines.next()? else {
+            let promised = counted(size.rows(), "row");
+            return Err(end.error(format!(
+                "the header says {promised}, but there are {}",
+                all.len() / size.cols()
+            )));
+        };
+        let text = line.text();
+        let found = cells(&text).count();
+        let is_row = || {
+            found == size.cols()
+                && cells(&text).all(|(_, symbol)| check(&canonical(symbol), end).is_ok())
+        };
+        if found == 0 || text.trim_start().starts_with('#') && !is_row() {
+            continue;
         }
-        Ok(drawing)
-    }
-
-    /// Checks that what follows is the end of the file or another `[section]`.
-    pub(crate) fn expect_end(&self, lines: &mut Lines) -> Result<(), ReadError> {
-        while let Some(line) = lines.next()? {
-            let text = line.text();
-            if text.trim_start().starts_with('[') {
-                break;
-            }
-            // JSMinesweeper ends its files with a line that says when it made them.
-            let is_words = classify(&text) == Kind::Title && text.trim().contains(' ');
-            if !is_words && !matches!(classify(&text), Kind::Blank | Kind::Comment) {
-                let rows = counted(self.size.rows(), "row");
-                return Err(line
-                    .place(0)
-                    .error(format!("the header says {rows}, but more follows")));
-            }
+        for (before, symbol) in cells(&text) {
+            let symbol = canonical(symbol);
+            let place = line.place(before);
+            all.push(&symbol, place, || check(&symbol, place))?;
         }
-        Ok(())
-    }
-
-    pub(crate) fn symbol(&self, cell: Cell) -> u8 {
-        self.symbols[self.size.index_of(cell)]
-    }
-
-    /// Checks that each digit counts the mines of `board` around it.
-    pub(crate) fn check_numbers(&self, board: &Board) -> Result<(), ReadError> {
-        for (cell, number) in self.size.iter().zip(board.numbers().flatten()) {
-            let symbol = self.symbol(cell);
-            if symbol.is_ascii_digit() && symbol - b'0' != number {
-                let place = Place::Text { line: self.lines[cell.row], column: cell.col as u64 + 1 };
-                let (shown, mines) = (char::from(symbol), counted(number, "mine"));
-                return Err(place.error(format!("cell {cell} says {shown} but touches {mines}")));
-            }
+        if found != size.cols() {
+            let found = counted(found, "cell");
+            let cols = counted(size.cols(), "column");
+            return Err(line
+                .place(0)
+                .error(format!("the row has {found}, but the header says {cols}")));
         }
-        Ok(())
     }
+    Ok(all.into_grid(size))
 }

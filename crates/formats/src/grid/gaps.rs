@@ -1,170 +1,147 @@
-//! Notices where spaces or empty fields could be safe cells, as they are on puzzle sites.
+//! Spaces and empty fields as cells, which is how puzzle sites and spreadsheets show a zero.
 //!
-//! That is so only on a board with no written zero or dot. If it has counts, a gap beside a mine is
-//! no cell either, because that cell would have a count.
+//! A gap can be a cell only where no zero is written, and no zero is next to a mine or a closed cell.
+//! So a margin that touches one is indentation. A margin of spaces that does not could be either.
 
-use super::symbols::{Alphabet, Symbol, symbols_of};
-use super::tokens::{is_space, tokens};
-use crate::lines::Line;
+use std::collections::BTreeSet;
+
+use super::draft::{Draft, Row};
+use super::picture::{Picture, Slot, has_fields, slots};
+use super::tokens::{canonical, symbols_of, tokens};
+use super::{Alphabet, GAP, Grid, Role, Rules};
 use crate::{Place, ReadError, Remedy};
 
-/// One side of a board: whether a gap lies along it, and whether a mine does.
-#[derive(Clone, Copy, Default)]
-struct Side {
-    gap: Option<Place>,
-    has_mine: bool,
-}
-
-/// What has been seen of one board without a header.
-#[derive(Default)]
-pub(super) struct Gaps {
-    has_rows: bool,
-    /// A written zero or dot settles the matter.
-    has_zero: bool,
-    has_stars: bool,
-    /// Whether any cell is a count of 2 or more, or a 1.
-    has_higher: bool,
-    has_ones: bool,
-    top: Side,
-    bottom: Side,
-    left: Side,
-    right: Side,
-    /// The first gap between two cells that is wider than a separator, and not beside a mine.
-    wide: Option<Place>,
-    /// The first space between two cells.
-    space: Option<Place>,
-    has_separators: bool,
-    has_empty_fields: bool,
-    first_row: String,
-    rows_differ: bool,
-}
-
-/// Whether what lies before a row's first cell, or after its last, has room for another.
-fn has_room(margin: &str) -> bool {
-    // Quotes belong to the cell.
-    margin.contains(|c| c != '"' && c != '\'')
+/// What the spaces and empty fields in a grid are, if it has no other symbol for a zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gaps {
+    /// Each is a safe cell with no mine next to it.
+    Cells,
+    /// None is a cell.
+    Spacing,
 }
 
 impl Gaps {
-    /// Takes note of a line without cells, above the rows or below them.
-    pub(super) fn note_blank(&mut self, line: Line) {
-        if !self.has_zero && !line.bytes.is_empty() {
-            let side = if self.has_rows { &mut self.bottom } else { &mut self.top };
-            side.gap = side.gap.or(Some(line.place(0)));
-            self.has_empty_fields |= !line.text().chars().all(is_space);
+    /// Both.
+    pub const ALL: &[Self] = &[Self::Cells, Self::Spacing];
+
+    /// The name in flags.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Cells => "cells",
+            Self::Spacing => "spacing",
         }
     }
+}
 
-    /// Takes note of a row whose cells have been read.
-    pub(super) fn note_row(&mut self, line: Line, alphabet: &Alphabet) {
-        if self.has_zero {
-            return;
-        }
-        let text = line.text();
-        if text.contains('0')
-            && text.bytes().all(|byte| b"01 ".contains(&byte))
-            && !alphabet.has_mine()
-        {
-            // The rows of a matrix can be long, and need no closer look.
-            return self.has_zero = true;
-        }
-        let all: Vec<_> = tokens(&text).collect();
-        // Beside a named mine every symbol is safe, but only a zero takes the place of a gap.
-        let symbol = |text: &str| match Symbol::of_token(text) {
-            Some(count @ Symbol::Count(_)) if !alphabet.is_named_mine(text) => Some(count),
-            _ => alphabet.cell(text),
-        };
-        let symbols: Vec<Symbol> = match all[..] {
-            [only] if !alphabet.is_one_cell(only.text) => {
-                symbols_of(only.text).filter_map(|(_, text)| symbol(text)).collect()
-            }
-            _ => all.iter().filter_map(|token| symbol(token.text)).collect(),
-        };
-        let (Some(first), Some(last)) = (all.first(), all.last()) else { return };
-        for symbol in &symbols {
-            match symbol {
-                Symbol::Count(0) | Symbol::Query => return self.has_zero = true,
-                Symbol::Count(1) => self.has_ones = true,
-                Symbol::Count(_) => self.has_higher = true,
-                Symbol::Star | Symbol::Nine => self.has_stars = true,
-            }
-        }
+pub(super) fn in_doubt(place: Place) -> ReadError {
+    place.error("the gaps could be cells or only spacing").mended_by(Remedy::SayGaps)
+}
 
-        let has_mine = symbols.iter().any(|symbol| symbol.is_mine());
-        self.bottom.has_mine = has_mine;
-        if self.has_rows {
-            self.rows_differ |= *text != self.first_row;
+/// Whether any symbol in `rows` stands for a zero, so that no gap can.
+pub(super) fn has_written_zero<'a>(
+    rows: impl Iterator<Item = &'a str>,
+    alphabet: &dyn Alphabet,
+) -> bool {
+    let mut symbols = BTreeSet::new();
+    for (row, token) in rows.flat_map(|row| tokens(row).map(move |token| (row, token))) {
+        let is_among_others = token.text != row.trim();
+        if alphabet.is_one_cell(token.text) || is_among_others && alphabet.knows(token.text) {
+            symbols.insert(canonical(token.text));
         } else {
-            (self.has_rows, self.top.has_mine) = (true, has_mine);
-            self.first_row = text.to_string();
+            let run = symbols_of(token.text).map(|(_, symbol)| canonical(symbol));
+            symbols.extend(run.filter(|symbol| symbol != "/"));
         }
-
-        let end = last.offset + last.text.chars().count();
-        let before: String = text.chars().take(first.offset).collect();
-        let after: String = text.chars().skip(end).collect();
-        // The bars at both ends of a row of a Markdown table are its frame.
-        let is_framed = before.trim_end() == "|" && after.trim_start() == "|";
-        let sides = [
-            (&mut self.left, before, 0, symbols.first()),
-            (&mut self.right, after, end, symbols.last()),
-        ];
-        for (side, margin, offset, symbol) in sides {
-            side.has_mine |= symbol.is_some_and(|symbol| symbol.is_mine());
-            if has_room(&margin) && !is_framed {
-                side.gap = side.gap.or(Some(line.place(offset)));
-                self.has_empty_fields |= margin.contains([',', ';', '|', '\t']);
-            }
-        }
-
-        for (pair, symbols) in all.windows(2).zip(symbols.windows(2)) {
-            let start = pair[0].offset + pair[0].text.chars().count();
-            self.has_separators = true;
-            if pair[1].marks == 0 {
-                self.space = self.space.or(Some(line.place(start)));
-                if pair[1].offset - start > 1 && !symbols[0].is_mine() && !symbols[1].is_mine() {
-                    self.wide = self.wide.or(Some(line.place(start)));
-                }
-            }
+        // That is so for most grids, and settles it at once.
+        if symbols.contains("0") && alphabet.has_zero(&["0"]) || symbols.len() > 64 {
+            return true;
         }
     }
+    alphabet.has_zero(&symbols.iter().map(|symbol| &**symbol).collect::<Vec<_>>())
+}
 
-    /// Fails if gaps are likely to be cells, and warns if they only could be.
-    pub(super) fn check(
-        &self,
-        alphabet: &Alphabet,
-        warnings: &mut Vec<String>,
-    ) -> Result<(), ReadError> {
-        if self.has_zero {
-            return Ok(());
-        }
-        let sides = [self.top, self.left, self.right, self.bottom];
-        let margin = sides.iter().find_map(|side| side.gap);
-        let (gap, is_likely) = if !self.has_ones && !self.has_higher {
-            // Only stars.
-            (margin.or(self.space), !alphabet.has_mine() || margin.is_some())
-        } else if !self.has_stars {
-            // Only the ones of a matrix.
-            (margin.or(self.wide), self.rows_differ || self.has_empty_fields)
-        } else {
-            let free_sides = sides.iter().filter(|side| !side.has_mine);
-            let margin = free_sides.filter_map(|side| side.gap).next();
-            (margin.or(self.wide), !self.has_separators)
-        };
-        let Some(place) = gap else { return Ok(()) };
-        if !is_likely {
-            warnings.push(format!("{place}: gaps were taken for spacing, not for safe cells"));
-            Ok(())
-        } else if self.has_empty_fields {
-            Err(place.error("the safe cells seem to be left empty; write 0 in each"))
-        } else {
-            let error = place.error(
-                "the spaces could be safe cells or only spacing; write . for each safe cell",
-            );
-            Err(if self.has_stars && !alphabet.has_mine() {
-                error.mended_by(Remedy::NameMine)
+/// Whether a blank line under a header is one of its rows.
+pub(super) fn fills_a_row(row: &Row, cols: usize, rules: &Rules) -> bool {
+    rules.presumes_gaps() || !row.text.is_empty() && slots(row, has_fields(row)).len() == cols
+}
+
+/// Adds a row under a header, which has too few cells without its gaps.
+pub(super) fn push_row(draft: &mut Draft, row: &Row, rules: &Rules) -> Result<(), ReadError> {
+    let mut slots = slots(row, has_fields(row));
+    if !rules.presumes_gaps() && !slots.iter().any(Slot::is_gap) {
+        return draft.push_row(row);
+    }
+    // A spreadsheet pads a row with empty fields, and an editor strips the spaces at its end.
+    let written = slots.iter().rposition(|slot| !slot.is_gap()).map_or(0, |last| last + 1);
+    let len = if has_fields(row) { written } else { slots.len() };
+    slots.resize(len.max(draft.cols()), Slot { text: GAP, place: row.end() });
+    draft.push_slots(&slots)
+}
+
+fn read_without_gaps(rows: &[Row], alphabet: &dyn Alphabet) -> Result<Grid, ReadError> {
+    let mut draft = Draft::new(alphabet, None);
+    rows.iter().filter(|row| !row.is_blank()).try_for_each(|row| draft.push_row(row))?;
+    draft.finish(rows.first().map_or(Place::START, |row| row.place(0)))
+}
+
+/// The grid of `rows`, none of which is a mere blank line.
+pub(super) fn read_rows(rows: &[Row], rules: &Rules) -> Result<Grid, ReadError> {
+    match (read_with_gaps(rows, rules)?, rows.iter().find(|row| row.is_blank())) {
+        (Some(grid), _) => Ok(grid),
+        (None, Some(blank)) => Err(blank.place(0).error("the row is empty")),
+        (None, None) => read_without_gaps(rows, &*rules.alphabet),
+    }
+}
+
+/// The grid of `rows` with gaps among its cells, or none if all its gaps are spacing.
+pub(super) fn read_with_gaps(rows: &[Row], rules: &Rules) -> Result<Option<Grid>, ReadError> {
+    let alphabet = &*rules.alphabet;
+    let texts = rows.iter().map(|row| &*row.text);
+    if rules.gaps == Some(Gaps::Spacing) || has_written_zero(texts, alphabet) {
+        return Ok(None);
+    }
+    let is_said = rules.gaps.is_some();
+    let Some(picture) = Picture::of(rows, alphabet, is_said) else { return Ok(None) };
+    let reads_without = read_without_gaps(rows, alphabet).is_ok();
+    // Rows that are merely short have lost a cell, unless gaps are known to be cells.
+    if !picture.has_written_gaps && !reads_without && !rules.presumes_gaps() {
+        return Ok(None);
+    }
+    // An empty field is written on purpose, unless tabs indent the rows or bars frame them.
+    let is_meant = |row: &Row| row.text.contains([',', ';']);
+    let are_meant = rules.presumes_gaps() || rows.iter().any(is_meant);
+    let mut draft = Draft::new(alphabet, None);
+    let pushed = picture.rows.iter().try_for_each(|row| draft.push_slots(row));
+    match pushed.and_then(|()| draft.finish(rows[0].place(0))) {
+        Err(error) if is_said || !reads_without => Err(error),
+        Err(_) if picture.has_margin => Err(in_doubt(rows[0].place(0))),
+        Ok(grid) if grid.has(GAP) => {
+            let is_clear =
+                !picture.is_unclear && (are_meant || !reads_without && !picture.has_margin);
+            if is_said || is_clear {
+                Ok(Some(grid))
             } else {
-                error
-            })
+                Err(in_doubt(grid.first(|one| one == GAP)))
+            }
+        }
+        _ => Ok(None),
+    }
+}
+
+/// Refuses a gap that was read as a cell, and cannot be a zero.
+pub(super) fn check(grid: &Grid, alphabet: &dyn Alphabet) -> Result<(), ReadError> {
+    let symbols = grid.symbols();
+    if alphabet.has_zero(&symbols) {
+        let cause = "this cell is left empty, though the grid has a symbol for a zero";
+        return Err(grid.first(|symbol| symbol == GAP).error(cause));
+    }
+    let size = grid.size();
+    let hidden = grid.select(|one| one != GAP && alphabet.role(one, &symbols) == Role::Hidden);
+    for gap in grid.select(|symbol| symbol == GAP).mines() {
+        if size.neighbours(gap).any(|cell| hidden.is_mine(cell)) {
+            let cause = "a cell is missing here, or this gap is a zero next to a mine or a closed \
+                         cell; write a symbol for every cell";
+            return Err(grid.place(size.index_of(gap)).error(cause));
         }
     }
+    Ok(())
 }

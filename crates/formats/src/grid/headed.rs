@@ -1,210 +1,168 @@
-//! Reads grids that each follow a line of `rows cols`, or of `rows cols mines`.
+//! Grids under a line of `rows cols`, or of `rows cols mines`.
 
-use bbbv_core::{Board, Size};
+use bbbv_core::Size;
 
-use super::cells::{Cells, Notation};
 use super::clean::CleanBoards;
-use super::kind::Kind;
-use super::rows::{Between, Rows, wrong_length};
-use super::symbols::Symbol;
-use super::tokens::{integer, is_space, tokens};
+use super::draft::{Draft, Row, cells_of};
+use super::kind::{Kind, is_word};
+use super::scanner::Scanner;
+use super::tokens::{Token, count, tokens};
+use super::{Alphabet, Grid, gaps};
 use crate::counts::counted;
 use crate::error::quoted;
-use crate::lines::{LINE_LIMIT, Line, Lines};
-use crate::{Place, ReadError, Remedy};
+use crate::lines::{LINE_LIMIT, Lines};
+use crate::{Place, ReadError};
 
-/// The boards of one file.
+/// The first two tokens, if they are whole numbers.
+pub(super) fn dimensions(text: &str) -> Option<(usize, usize)> {
+    let mut numbers = tokens(text).map(|token| count(token.text));
+    numbers.next()?.zip(numbers.next()?)
+}
+
+/// The tokens after the size, up to a comment.
+pub(super) fn rest<'a>(text: &'a str, alphabet: &dyn Alphabet) -> Vec<Token<'a>> {
+    let has_comment = !alphabet.knows("#") || tokens(text).any(|one| is_word(one.text, alphabet));
+    tokens(text).skip(2).take_while(|token| !(has_comment && token.text.starts_with('#'))).collect()
+}
+
+#[derive(Default)]
 pub(super) struct Headed {
-    rows: Rows,
-    between: Between,
-    /// Whether the first header's line had more on it than the size.
-    has_long_headers: Option<bool>,
-    has_ended: bool,
-    /// The size of the last board, and once two in a row have had it, a quick reader for more.
+    /// Whether a header has had more on its line than the size.
+    has_long_headers: bool,
     last_size: Option<Size>,
+    /// A quick reader, once two grids in a row have had one size.
     clean: Option<CleanBoards>,
 }
 
-struct Header {
-    size: Size,
-    /// The mines that it states, and where.
-    mines: Option<(usize, Place)>,
-}
-
 impl Headed {
-    pub(super) fn new(rows: Rows, between: Between) -> Self {
-        Self {
-            rows,
-            between,
-            has_long_headers: None,
-            has_ended: false,
-            last_size: None,
-            clean: None,
-        }
-    }
-
-    /// `lines` stands at a header, or at the end.
+    /// Reads a grid, and tells whether another follows.
     pub(super) fn next(
         &mut self,
+        scanner: &mut Scanner,
         lines: &mut Lines,
         warnings: &mut Vec<String>,
-    ) -> Result<Option<Board>, ReadError> {
-        if self.has_ended {
-            return Ok(None);
-        }
+    ) -> Result<(Grid, bool), ReadError> {
+        let start = lines.next_place();
         if let Some(clean) = &self.clean
-            && let Some(board) = clean.next(lines)?
+            && let Some(ones) = clean.next(lines)?
         {
-            self.between.passed.dismiss(warnings);
-            return Ok(Some(board));
+            return Ok((Grid::of_digits(ones, start), true));
         }
-        let mut cells = Cells::default();
-        let Header { size, mines } = self.header(lines, &mut cells)?;
-        self.between.passed.dismiss(warnings);
-        let in_digits = match self.body(lines, size, &mut cells) {
-            Ok(in_digits) => in_digits,
-            // A row that was taken for a comment is the likelier cause.
-            Err(error) => return self.between.passed.check(size.cols()).and(Err(error)),
-        };
-        self.check_what_follows(lines, size, in_digits, warnings)?;
-        self.between.passed.dismiss(warnings);
-        let board = cells.into_board(size, self.rows.notation, warnings)?;
-        if let Some((stated, place)) = mines.filter(|&(stated, _)| stated != board.mine_count()) {
-            let (stated, found) = (counted(stated, "mine"), board.mine_count());
-            return Err(place.error(format!("the header says {stated}, but the board has {found}")));
+        let grid = self.grid(scanner, lines)?;
+        let size = grid.size();
+        let is_repeated = self.last_size.replace(size) == Some(size);
+        if is_repeated && self.clean.as_ref().is_none_or(|clean| clean.size != size) {
+            self.clean = CleanBoards::new(size).filter(|_| !scanner.layout.labels.are_any());
         }
-        self.expect_more_of(size);
-        Ok(Some(board))
-    }
 
-    fn expect_more_of(&mut self, size: Size) {
-        let is_matrix = !self.rows.alphabet.has_mine()
-            && matches!(self.rows.notation, None | Some(Notation::Matrix));
-        let is_new = self.clean.as_ref().is_none_or(|clean| clean.size != size);
-        if self.last_size.replace(size) == Some(size) && is_matrix && is_new {
-            self.clean = CleanBoards::new(size);
-        }
-    }
-
-    fn header(&mut self, lines: &mut Lines, cells: &mut Cells) -> Result<Header, ReadError> {
-        let end = lines.next_place();
-        let line = lines.next()?.ok_or_else(|| end.error("expected a `rows cols` header"))?;
-        let text = line.text();
-        let Some((rows, cols)) = dimensions(&text) else {
-            let cause = format!("expected a `rows cols` header, but found {}", quoted(&text));
-            return Err(line.place(0).error(cause));
-        };
-        let size = Size::new(rows, cols).map_err(|error| line.place(0).error(error))?;
-        let is_comment =
-            |text: &str| text.starts_with('#') && !self.rows.alphabet.is_named_mine(text);
-        let rest = tokens(&text).skip(2).take_while(|token| !is_comment(token.text));
-        let first_two: Vec<_> = rest.clone().take(2).collect();
-        self.has_long_headers.get_or_insert(!first_two.is_empty());
-        if let [only] = first_two[..]
-            && size.cells() > 1
-            && let Some(mines) = integer(only.text).and_then(|mines| usize::try_from(mines).ok())
-        {
-            return Ok(Header { size, mines: Some((mines, line.place(only.offset))) });
-        }
-        self.rows.push_tokens(cells, line, rest, size.cells())?;
-        if cells.len() != 0 && cells.len() != size.cells() {
-            let cause = "the line must end, or hold the number of mines or the whole board";
-            return Err(cells.place(0).error(format!("after `{rows} {cols}` {cause}")));
-        }
-        Ok(Header { size, mines: None })
-    }
-
-    /// Reads the rows, and tells whether they were written in digits.
-    fn body(
-        &mut self,
-        lines: &mut Lines,
-        size: Size,
-        cells: &mut Cells,
-    ) -> Result<bool, ReadError> {
-        let mut in_digits = true;
-        lines.limit = LINE_LIMIT.saturating_add(size.cells().saturating_mul(4));
-        while cells.len() < size.cells() {
-            let (before, end) = (cells.len(), lines.next_place());
-            let rows = before / size.cols();
-            let Some(line) = lines.next()? else {
-                let (promised, found) = (counted(size.rows(), "row"), counted(rows, "row"));
-                let cause = format!("the header says {promised}, but the board ends after {found}");
-                return Err(end.error(cause));
-            };
-            // A judge's reader also takes all the cells on one line.
-            let most = if rows == 0 { size.cells() } else { size.cols() };
-            match self.rows.push(cells, line, most)? {
-                Kind::Content => {}
-                Kind::Blank if self.rows.spaces_are_cells => {}
-                Kind::Title if rows > 0 => return Err(self.rows.unexpected_words(line)),
-                kind => {
-                    self.between.passed.note(line, kind);
-                    continue;
-                }
-            }
-            // Editors strip the spaces at the end of a line.
-            while self.rows.spaces_are_cells && cells.len() < before + size.cols() {
-                cells.push(Symbol::Count(0), line.number, cells.len() - before);
-            }
-            in_digits &= !line.bytes.starts_with(b".") && !line.bytes.starts_with(b"*");
-            let found = cells.len() - before;
-            if found != size.cols() && found != most {
-                return Err(wrong_row(cells, line, before, size));
-            }
-        }
-        lines.limit = LINE_LIMIT;
-        Ok(in_digits)
-    }
-
-    /// Looks ahead, so that a board with a row too many gives an error and no result.
-    fn check_what_follows(
-        &mut self,
-        lines: &mut Lines,
-        size: Size,
-        in_digits: bool,
-        warnings: &mut Vec<String>,
-    ) -> Result<(), ReadError> {
-        self.has_ended = !self.rows.skip_to_content(lines, &mut self.between)?;
-        let Some(line) = lines.next()? else { return Ok(()) };
-        let (text, place) = (line.text(), line.place(0));
-        let is_alone = tokens(&text).nth(2).is_none_or(|token| token.text.starts_with('#'));
-        match dimensions(&text) {
-            // `0 0` ends a file, unless it could be a row of this board.
-            Some((0, 0)) if is_alone && !(in_digits && size.cols() == 2) => {
-                self.has_ended = true;
-                if self.rows.skip_to_content(lines, &mut self.between)? {
+        // Look ahead, so that a grid with a row too many gives an error and no result.
+        scanner.skip_to_row(lines)?;
+        let Some(line) = lines.next()? else { return Ok((grid, false)) };
+        let place = line.place(0);
+        let is_alone = rest(&line.text(), &*scanner.rules.alphabet).is_empty();
+        let could_be_a_row = size.cols() == 2 && !grid.has(".") && !grid.has("*");
+        match dimensions(&line.text()) {
+            Some((0, 0)) if is_alone && !could_be_a_row => {
+                if scanner.skip_to_row(lines)? {
                     warnings.push(format!("{place}: `0 0` ends the file; the rest was not read"));
                 }
+                Ok((grid, false))
             }
-            Some((1.., 1..)) if is_alone || self.has_long_headers == Some(true) => lines.put_back(),
-            _ => {
-                return Err(place.error(format!(
-                    "the header says {}, but more follows, and it is not another board's header",
-                    counted(size.rows(), "row")
-                )));
+            Some((1.., 1..)) if is_alone || self.has_long_headers => {
+                lines.put_back();
+                Ok((grid, true))
+            }
+            _ => Err(more_follows(place, size)),
+        }
+    }
+
+    fn grid(&mut self, scanner: &mut Scanner, lines: &mut Lines) -> Result<Grid, ReadError> {
+        let alphabet = scanner.rules.alphabet.clone();
+        let header = Row::new(String::new(), lines.next_number());
+        let header = lines.next()?.map_or(header, |line| Row::new(line.text(), line.number));
+        let start = header.place(0);
+        let Some((rows, cols)) = dimensions(&header.text) else {
+            let found = quoted(&header.text);
+            return Err(start.error(format!("expected a `rows cols` header, but found {found}")));
+        };
+        let size = Size::new(rows, cols).map_err(|error| start.error(error))?;
+        let mut draft = Draft::new(&*alphabet, Some(size));
+        let mut stated_mines = None;
+        let rest = rest(&header.text, &*alphabet);
+        self.has_long_headers |= !rest.is_empty();
+        if rest.len() == size.cells() {
+            rest.iter().try_for_each(|one| draft.push_cell(one.text, header.place(one.offset)))?;
+            draft.end_row(header.end())?;
+        } else if let Some(first) = rest.first() {
+            let place = header.place(first.offset);
+            let cause = "after the size, a header may hold the number of mines or all the cells";
+            let mines = count(first.text).filter(|_| rest.len() == 1);
+            stated_mines = Some((mines.ok_or_else(|| place.error(cause))?, place));
+        }
+
+        scanner.passed.clear();
+        scanner.layout.labels.take_columns(scanner, lines)?;
+        lines.limit = LINE_LIMIT.saturating_add(size.cells().saturating_mul(4));
+        if let Err(error) = read_body(scanner, lines, size, &mut draft) {
+            // A row that was taken for a comment is the likelier cause.
+            scanner.check_passed(usize::MAX, cols)?;
+            return Err(error);
+        }
+        lines.limit = LINE_LIMIT;
+        let mut grid = draft.finish(start)?;
+        grid.stated_mines = stated_mines;
+        Ok(grid)
+    }
+}
+
+fn read_body(
+    scanner: &mut Scanner,
+    lines: &mut Lines,
+    size: Size,
+    draft: &mut Draft,
+) -> Result<(), ReadError> {
+    let layout = scanner.layout;
+    while draft.rows() < size.rows() {
+        let end = lines.next_place();
+        let Some(line) = lines.next()? else {
+            let promised = counted(size.rows(), "row");
+            let found = counted(draft.rows(), "row");
+            let cause = format!("the header says {promised}, but the grid ends after {found}");
+            return Err(end.error(cause));
+        };
+        let is_full = !layout.may_have_gaps || line.bytes.len() + 1 == 2 * size.cols();
+        if is_full && !layout.labels.are_any() && draft.push_clean_row(line)? {
+            continue;
+        }
+        let row = Row::new(line.text(), line.number);
+        let kind = scanner.kind(&row);
+        let is_row = match kind {
+            Kind::Blank => {
+                layout.may_have_gaps && gaps::fills_a_row(&row, size.cols(), &scanner.rules)
+            }
+            // Only comments stand between rows.
+            Kind::Title => draft.rows() > 0,
+            kind => kind == Kind::Row,
+        };
+        if !is_row {
+            scanner.pass(kind, row);
+            continue;
+        }
+        for row in if layout.is_one_to_a_line { row.split_at_slashes() } else { vec![row] } {
+            let is_short = || cells_of(&row.text, &*scanner.rules.alphabet).count() < size.cols();
+            if draft.rows() == size.rows() {
+                return Err(more_follows(row.place(0), size));
+            } else if layout.may_have_gaps && is_short() {
+                gaps::push_row(draft, &row, &scanner.rules)?;
+            } else {
+                layout.labels.push_row(draft, &row)?;
             }
         }
-        Ok(())
     }
+    Ok(())
 }
 
-/// The error for a row that started at cell `before`, and does not fit the header.
-fn wrong_row(cells: &Cells, line: Line, before: usize, size: Size) -> ReadError {
-    let text = line.text();
-    let expected = format!("the header says {}", counted(size.cols(), "column"));
-    if text.chars().count() == size.cols() && text.contains(is_space) && !text.contains(['0', '.'])
-    {
-        let expected = format!("{expected}; its spaces could be safe cells");
-        return wrong_length(cells, line, before, size.cols(), &expected)
-            .mended_by(Remedy::NameMine);
-    }
-    let is_swapped = before == 0 && cells.len() == size.rows();
-    let hint = if is_swapped { "; are its rows and columns swapped?" } else { "" };
-    wrong_length(cells, line, before, size.cols(), &format!("{expected}{hint}"))
-}
-
-/// The first two tokens, if they are whole numbers.
-fn dimensions(line: &str) -> Option<(usize, usize)> {
-    let mut numbers = tokens(line).map(|token| usize::try_from(integer(token.text)?).ok());
-    numbers.next()?.zip(numbers.next()?)
+fn more_follows(place: Place, size: Size) -> ReadError {
+    let rows = counted(size.rows(), "row");
+    place.error(format!("the header says {rows}, but more follows, and it is no other header"))
 }

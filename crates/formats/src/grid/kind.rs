@@ -1,105 +1,98 @@
 //! Tells rows from titles and comments.
 
-use super::symbols::{Alphabet, Symbol, is_one_symbol, symbols_of};
-use super::tokens::{integer, tokens};
+use std::collections::BTreeSet;
+
+use super::Alphabet;
+use super::draft::Row;
+use super::tokens::{canonical, integer, symbols_of, tokens};
+use crate::Place;
+use crate::meaning::BoardAlphabet;
 
 /// What a line is to a reader that stands between rows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
     Blank,
+    /// The line of backticks around code in Markdown.
+    Fence,
+    /// The line under the first row of a table in Markdown.
+    Rule,
     Comment,
-    /// Words, which may stand above a board.
+    /// Words, which may stand above a grid.
     Title,
-    Content,
+    Row,
 }
 
+/// The kind of a line in a format that has no symbols of its own.
 pub(crate) fn classify(line: &str) -> Kind {
-    let mut tokens = tokens(line).peekable();
-    let Some(&first) = tokens.peek() else { return Kind::Blank };
-    // `#..#` is somebody's row of mines, and `#REF!` a spreadsheet's damaged cell. Neither may
-    // vanish as a comment.
-    let is_row = || line.contains(['.', '0']) && line.chars().all(|c| "#.0 ".contains(c));
-    let is_error_value = || {
-        let is_shouted =
-            first.text.ends_with(['!', '?']) && !first.text.contains(char::is_lowercase);
-        first.text == "#N/A" || first.text.len() > 4 && is_shouted
-    };
-    if first.text.starts_with('#') && (is_row() || is_error_value()) {
-        return Kind::Content;
+    kind(line, &BoardAlphabet::default())
+}
+
+/// Whether a token is a word. A row in unknown symbols, such as `X..X`, repeats one letter.
+pub(super) fn is_word(token: &str, alphabet: &dyn Alphabet) -> bool {
+    let mut letters = symbols_of(token).map(|(_, symbol)| symbol).filter(|symbol| {
+        symbol.starts_with(char::is_alphabetic) && !alphabet.knows(&canonical(symbol))
+    });
+    let first = letters.next();
+    letters.any(|letter| Some(letter) != first) && !alphabet.knows(&canonical(token))
+}
+
+pub(super) fn kind(line: &str, alphabet: &dyn Alphabet) -> Kind {
+    let start: Vec<&str> = tokens(line).take(64).map(|token| token.text).collect();
+    let Some(first) = start.first() else { return Kind::Blank };
+    if first.starts_with("```") {
+        return Kind::Fence;
     }
-    if first.text.starts_with('#') || is_markdown(line) {
-        return Kind::Comment;
+    if is_rule(line) && line.contains("--") {
+        return Kind::Rule;
     }
+    let is_cell = |token: &&&str| alphabet.knows(&canonical(token)) || integer(token).is_some();
     // Words after cells do not make a title, or the row would be lost without a message.
-    let is_figure = |text| Symbol::of_token(text).is_some() || integer(text).is_some();
-    if tokens.clone().take(2).all(|token| is_figure(token.text)) {
-        return Kind::Content;
+    if !first.starts_with('#') && start.iter().take(2).all(|token| is_cell(&token)) {
+        return Kind::Row;
     }
-    let (mut words, mut cells) = (0, 0);
-    for token in tokens.take(64) {
-        let letters = token.text.chars().filter(|&c| c.is_alphabetic() && c != 'M').count();
-        if Symbol::of_token(token.text).is_some() {
-            cells += 1;
-        } else if letters >= 2 {
-            words += 1;
-        }
+    let words = start.iter().filter(|token| is_word(token, alphabet)).count();
+    let unnamed: BTreeSet<_> =
+        start.iter().filter(|token| Some(&*canonical(token)) != alphabet.named()).collect();
+    if words > 0 && start.len() > 1 && unnamed.len() == 1 {
+        // As in `NA NA`, or `X safe safe`.
+        return Kind::Row;
     }
-    if words > 0 && cells <= words + 1 { Kind::Title } else { Kind::Content }
+    if first.starts_with('#') {
+        let is_drawn = line.contains(['.', '0']) && line.chars().all(|c| "#.0 /".contains(c));
+        let is_row = is_drawn || words == 0 && alphabet.check("#", Place::START).is_ok();
+        return if is_row { Kind::Row } else { Kind::Comment };
+    }
+    let cells = start.iter().filter(|token| alphabet.knows(&canonical(token))).count();
+    let spare = usize::from(!is_cell(&first));
+    if words > 0 && cells <= words + spare { Kind::Title } else { Kind::Row }
 }
 
-/// Whether a line is a code fence, or the rule under the first row of a table.
-pub(super) fn is_markdown(line: &str) -> bool {
-    let line = line.trim();
-    let is_rule = line.starts_with(['|', '-', ':'])
-        && line.contains('|')
-        && line.contains("--")
-        && line.chars().all(|c| "|-: ".contains(c));
-    is_rule || line.starts_with("```")
+fn is_rule(line: &str) -> bool {
+    line.contains('|') && line.contains('-') && line.trim().chars().all(|c| "|-: ".contains(c))
 }
 
-/// The cells that a line would have if it were a row.
-pub(super) fn would_be_cells(line: &str) -> Vec<&str> {
-    let all: Vec<&str> = tokens(line).map(|token| token.text).collect();
-    match all[..] {
-        [only] => symbols_of(only).map(|(_, symbol)| symbol).collect(),
-        _ => all,
-    }
+/// Gives the kinds of lines in their order, which the shortest rule of a table needs.
+#[derive(Default)]
+pub(super) struct Sorter {
+    /// The first and the last line so far of a table in Markdown.
+    table: Option<(u64, u64)>,
+    /// A rule such as `|-|-|`, which could be a row if `-` is a cell.
+    pub(super) short_rule: Option<Place>,
 }
 
-/// Whether these `cells` draw a row in at most `most` symbols that are not the usual ones, as
-/// `####` and `X..X` do in one. Words have more.
-pub(super) fn is_drawing(cells: &[&str], most: usize) -> bool {
-    let mut unknown = Vec::new();
-    for &cell in cells.iter().filter(|cell| Symbol::of_token(cell).is_none()) {
-        if !unknown.contains(&cell) {
-            unknown.push(cell);
-        }
-        if unknown.len() > most || !is_one_symbol(cell) {
-            return false;
-        }
-    }
-    true
-}
-
-impl Alphabet {
-    /// The same as [`classify`], but with a named mine, a line in unknown symbols is a row too.
-    pub(super) fn classify(&self, line: &str) -> Kind {
-        let kind = classify(line);
-        if !self.has_mine() || matches!(kind, Kind::Blank | Kind::Content) || is_markdown(line) {
+impl Sorter {
+    pub(super) fn kind(&mut self, row: &Row, alphabet: &dyn Alphabet) -> Kind {
+        let kind = kind(&row.text, alphabet);
+        if !row.text.trim_start().starts_with('|') {
             return kind;
         }
-        let words: Vec<&str> = tokens(line).map(|token| token.text).collect();
-        let has_mine = words.iter().any(|word| self.is_named_mine(word));
-        let is_row = if self.has_words() {
-            kind == Kind::Title || has_mine
-        } else {
-            let symbols = words.iter().flat_map(|word| symbols_of(word)).map(|(_, symbol)| symbol);
-            let others: Vec<&str> = symbols.filter(|symbol| !self.is_named_mine(symbol)).collect();
-            let mut safe_words = words.iter().filter(|word| !self.is_named_mine(word));
-            let first = safe_words.next();
-            let has_one_safe_word = words.len() > 1 && safe_words.all(|word| Some(word) == first);
-            is_drawing(&others, 1) || has_one_safe_word
-        };
-        if is_row { Kind::Content } else { kind }
+        let continued = self.table.filter(|&(_, last)| row.line <= last + 1);
+        let first = continued.map_or(row.line, |(first, _)| first);
+        self.table = Some((first, row.line));
+        if kind == Kind::Row && row.line == first + 1 && is_rule(&row.text) {
+            self.short_rule = Some(row.place(0));
+            return Kind::Rule;
+        }
+        kind
     }
 }

@@ -1,217 +1,179 @@
 //! Works out how a file of grids is laid out, from its start.
 
-use bbbv_core::Board;
-
-use super::bare::{Bare, BlankLines};
-use super::cells::Notation;
-use super::headed::Headed;
-use super::kind::{Kind, is_markdown};
-use super::rows::{Between, Rows};
-use super::symbols::{Alphabet, symbols_of};
-use super::tokens::{integer, is_space, tokens};
+use super::blocks::Blocks;
+use super::draft::{Row, cells_of};
+use super::kind::{Kind, Sorter};
+use super::labels::Labels;
+use super::tokens::{canonical, tokens};
+use super::{Alphabet, Gaps, Rules, gaps, headed};
 use crate::lines::{LINE_LIMIT, Lines};
 use crate::{Place, ReadError, Remedy};
 
-const PREVIEW: usize = 64 << 10;
-
-/// The boards of one file.
-pub(super) enum Grids {
-    Headed(Box<Headed>),
-    Bare(Box<Bare>),
-    None,
+#[derive(Clone, Copy, Default)]
+pub(super) struct Layout {
+    pub(super) has_headers: bool,
+    /// Whether each line is a whole grid, with `/` between its rows.
+    pub(super) is_one_to_a_line: bool,
+    /// Whether a blank line follows every row, so that it does not end a grid.
+    pub(super) is_double_spaced: bool,
+    /// Whether no zero is written, so that spaces and empty fields could stand for it.
+    pub(super) may_have_gaps: bool,
+    pub(super) labels: Labels,
 }
 
-impl Grids {
-    pub(super) fn next(
-        &mut self,
-        lines: &mut Lines,
-        warnings: &mut Vec<String>,
-    ) -> Result<Option<Board>, ReadError> {
-        match self {
-            Self::Headed(boards) => boards.next(lines, warnings),
-            Self::Bare(boards) => boards.next(lines, warnings),
-            Self::None => Ok(None),
+/// The start of a file.
+struct Sample {
+    /// Its bytes.
+    len: usize,
+    /// Whether it has the whole file.
+    is_whole: bool,
+    /// From the first row on, without Markdown.
+    lines: Vec<(Kind, Row<'static>)>,
+}
+
+impl Sample {
+    /// It has a few rows, however long they are.
+    fn of(lines: &mut Lines, rules: &Rules) -> Result<Self, ReadError> {
+        const ENOUGH_ROWS: usize = 64;
+        let mut len = 16 << 10;
+        loop {
+            let (mut preview, is_whole) = lines.preview(len)?;
+            let mut sample = Self { len, is_whole, lines: Vec::new() };
+            let mut sorter = Sorter::default();
+            let mut rows = 0;
+            while let Some(line) = preview.next()?.filter(|_| rows < ENOUGH_ROWS) {
+                let row = Row::new(line.text().into_owned(), line.number);
+                let kind = sorter.kind(&row, &*rules.alphabet);
+                rows += usize::from(kind == Kind::Row);
+                if rows > 0 && !matches!(kind, Kind::Fence | Kind::Rule) {
+                    sample.lines.push((kind, row));
+                }
+            }
+            if is_whole || rows > 3 || len >= LINE_LIMIT {
+                return Ok(sample);
+            }
+            len *= 4;
+        }
+    }
+
+    fn rows(&self) -> impl Iterator<Item = &Row<'static>> {
+        self.lines.iter().filter(|(kind, _)| *kind == Kind::Row).map(|(_, row)| row)
+    }
+
+    fn layout(&self, has_headers: bool, rules: &Rules) -> Layout {
+        let alphabet = &*rules.alphabet;
+        let body = self.lines.get(usize::from(has_headers)..).unwrap_or_default();
+        let is_row = |line: &&(Kind, Row)| line.0 == Kind::Row;
+        let is_double_spaced = !body.windows(2).any(|pair| pair.iter().all(|line| is_row(&line)));
+        let is_header = |row: &Row| has_headers && looks_like_a_header(row, alphabet);
+        let first_grid = body.iter().skip_while(|line| !is_row(line));
+        let first_grid = first_grid.take_while(|line| is_double_spaced || is_row(line));
+        let first_grid: Vec<&Row> = first_grid.filter(is_row).map(|(_, row)| row).collect();
+        // The next header is no row with a label.
+        let stated = self.rows().next().and_then(|row| headed::dimensions(&row.text));
+        let len = stated.filter(|_| has_headers).map_or(usize::MAX, |(rows, _)| rows);
+        let labels = Labels::of(&first_grid[..len.min(first_grid.len())], alphabet);
+
+        let has_slashes = first_grid.first().is_some_and(|row| row.text.contains('/'));
+        let cells = self.rows().filter(|row| !is_header(row)).map(|row| &*row.text);
+        Layout {
+            has_headers,
+            is_one_to_a_line: has_slashes && alphabet.named() != Some("/"),
+            is_double_spaced,
+            may_have_gaps: rules.gaps != Some(Gaps::Spacing)
+                && !labels.are_any()
+                && !gaps::has_written_zero(cells, alphabet),
+            labels,
         }
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Layout {
-    Headed,
-    Bare(BlankLines),
+fn looks_like_a_header(row: &Row, alphabet: &dyn Alphabet) -> bool {
+    headed::dimensions(&row.text).is_some_and(|(rows, cols)| rows.min(cols) > 0)
+        && headed::rest(&row.text, alphabet).len() <= 1
 }
 
-impl Layout {
-    fn grids(self, rows: Rows, between: Between) -> Grids {
-        match self {
-            Self::Headed => Grids::Headed(Headed::new(rows, between).into()),
-            Self::Bare(blank_lines) => Grids::Bare(Bare::new(rows, blank_lines, between).into()),
+pub(super) fn choose(lines: &mut Lines, rules: &Rules) -> Result<Layout, ReadError> {
+    let sample = Sample::of(lines, rules)?;
+    let alphabet = &*rules.alphabet;
+    let first = sample.rows().next();
+    let size = first.and_then(|row| headed::dimensions(&row.text));
+    let (Some(first), Some((rows, cols)), None) = (first, size, rules.header) else {
+        return Ok(sample.layout(rules.header.unwrap_or(false), rules));
+    };
+    let with_headers = sample.layout(true, rules);
+    let without = sample.layout(false, rules);
+    let could_be_cells =
+        tokens(&first.text).take(2).all(|one| alphabet.knows(&canonical(one.text)));
+    let could_be_runs = without.may_have_gaps && sample.is_whole;
+    if !could_be_cells && !could_be_runs && !without.labels.are_any() {
+        return Ok(with_headers);
+    }
+
+    // Nobody writes one row with spaces and the next without.
+    let is_a_run = |row: &Row| {
+        tokens(&row.text).nth(1).is_none() && cells_of(&row.text, alphabet).nth(1).is_some()
+    };
+    let is_likely = looks_like_a_header(first, alphabet);
+    let is_plain = is_likely && (!could_be_cells || sample.rows().nth(1).is_some_and(is_a_run));
+    // Beside a named mine any two numbers read as safe cells. Above mere words they are one row.
+    let is_pair = headed::rest(&first.text, alphabet).is_empty();
+    let is_text = |(kind, _): &(Kind, Row)| matches!(kind, Kind::Title | Kind::Comment);
+    let has_only_text = sample.rows().count() == 1 && sample.lines.iter().any(is_text);
+    let proves_nothing = is_likely && is_pair && (alphabet.presumes_gaps() || has_only_text);
+    let doubt = |cause: &str| {
+        Err(first.place(0).error(format!("`{rows} {cols}` {cause}")).mended_by(Remedy::SayHeader))
+    };
+    let fault_with = first_fault(lines, sample.len, rules, with_headers)?;
+    match (fault_with, first_fault(lines, sample.len, rules, without)?) {
+        (None, None) if !is_plain => {
+            doubt("can be a header or the first cells, and the grids differ")
+        }
+        (None, _) => Ok(with_headers),
+        (_, None) if is_plain || proves_nothing => {
+            doubt("looks like a header, but the rows below do not fit it")
+        }
+        (_, None) => Ok(without),
+        // The likelier reading gives the more useful error, and may be right past the sample.
+        (Some(line), Some(bare_line)) => {
+            let fails_at_once = bare_line <= first.line + 1 && rows.min(cols) > 1;
+            let has_headers = !could_be_cells
+                || is_pair && rows.max(cols) > 1
+                || is_likely && (line > bare_line || fails_at_once);
+            Ok(if has_headers { with_headers } else { without })
         }
     }
 }
 
-/// Moves to the first board, and chooses the reader for it and the rest.
-pub(super) fn open(
+/// The line of the first fault in the first `len` bytes, when they are read in `layout`.
+fn first_fault(
     lines: &mut Lines,
-    alphabet: Alphabet,
-    notation: Option<Notation>,
-    header: Option<bool>,
-) -> Result<Grids, ReadError> {
-    let spaces_are_cells = spaces_are_cells(lines, &alphabet)?;
-    let (rows, mut between) = (Rows { alphabet, notation, spaces_are_cells }, Between::default());
-    if !rows.skip_to_content(lines, &mut between)? {
-        return between.passed.unread().map_or(Ok(Grids::None), Err);
-    }
-    let layout = match header {
-        Some(true) => Layout::Headed,
-        Some(false) => without_header(lines, &rows)?,
-        None => detect(lines, &rows)?,
-    };
-    Ok(layout.grids(rows, between))
-}
-
-/// Whether a mine was named, and is no digit.
-fn has_named_symbol(alphabet: &Alphabet) -> bool {
-    alphabet.has_mine() && !(0..=9).any(|digit| alphabet.is_named_mine(&digit.to_string()))
-}
-
-/// Whether a mine was named and nothing else could be the safe cells: the rows hold only it and
-/// spaces, or those and counts that have no separator.
-fn spaces_are_cells(lines: &mut Lines, alphabet: &Alphabet) -> Result<bool, ReadError> {
-    if !has_named_symbol(alphabet) || alphabet.has_words() {
-        return Ok(false);
-    }
-    let (mut preview, mut has_headers) = (lines.preview(PREVIEW)?.0, None);
-    let (mut has_spaces, mut has_counts, mut has_space_at_mine) = (false, false, false);
-    while let Some(line) = preview.next()? {
-        let text = line.text();
-        let is_header = (2..=3).contains(&tokens(&text).count())
-            && tokens(&text).all(|token| integer(token.text).is_some())
-            && tokens(&text).take(2).all(|token| token.text != "0");
-        let kind = alphabet.classify(&text);
-        if kind == Kind::Content && *has_headers.get_or_insert(is_header) && is_header {
-            continue;
-        }
-        if matches!(kind, Kind::Title | Kind::Comment) {
-            continue;
-        }
-        let symbols: Vec<&str> = symbols_of(&text).map(|(_, symbol)| symbol).collect();
-        let is_gap = |symbol: &str| symbol != "\t" && symbol.starts_with(is_space);
-        for (at, symbol) in symbols.iter().enumerate() {
-            if alphabet.is_named_mine(symbol) {
-                let mut around = symbols[at.saturating_sub(1)..].iter().take(2 + at.min(1));
-                has_space_at_mine |= around.any(|symbol| is_gap(symbol));
-            } else if is_gap(symbol) {
-                has_spaces = true;
-            } else if matches!(symbol.as_bytes(), [b'1'..=b'8']) {
-                has_counts = true;
-            } else {
-                return Ok(false);
-            }
-        }
-    }
-    Ok(has_spaces && !(has_counts && has_space_at_mine))
-}
-
-/// `lines` stands at the first line with content.
-fn detect(lines: &mut Lines, rows: &Rows) -> Result<Layout, ReadError> {
-    let (place, first_line) = (lines.next_place(), lines.next_number());
-    let start = String::from_utf8_lossy(lines.peek(4096)?);
-    let start = start.split(['\n', '\r']).next().unwrap_or_default().replace('\u{fffd}', " ");
-    let leading: Vec<_> = tokens(&start).take(2).map(|token| integer(token.text)).collect();
-    let [Some(height @ 0..), Some(width @ 0..)] = leading[..] else {
-        return without_header(lines, rows);
-    };
-    // A cell is one digit.
-    if height.max(width) > 9 && !rows.spaces_are_cells {
-        return Ok(Layout::Headed);
-    }
-    let bare = without_header(lines, rows)?;
-    let (with, without) = (trial(lines, rows, Layout::Headed)?, trial(lines, rows, bare)?);
-    let could_be_header = match tokens(&start).count() {
-        2 => height.max(width) > 1 || with.reach > without.reach,
-        3 => {
-            height.min(width) > 1 && (with.reach > without.reach || without.reach <= first_line + 1)
-        }
-        _ => false,
-    };
-    match (with.is_faultless, without.is_faultless) {
-        (true, true) => {
-            let cause = "can be a header or the first cells, and the boards differ";
-            Err(place.error(format!("`{height} {width}` {cause}")).mended_by(Remedy::SayHeader))
-        }
-        (true, false) => Ok(Layout::Headed),
-        (false, true) if tokens(&start).count() == 2 && is_header_anyway(lines, rows, height)? => {
-            Ok(Layout::Headed)
-        }
-        (false, true) => Ok(bare),
-        // Neither works. The likelier reading gives the more useful error.
-        (false, false) => Ok(if could_be_header { Layout::Headed } else { bare }),
-    }
-}
-
-/// Whether two numbers are a header with faulty rows, although the file reads without one.
-fn is_header_anyway(lines: &mut Lines, rows: &Rows, height: i64) -> Result<bool, ReadError> {
-    // Beside a named mine any two numbers read as safe cells, so that proves nothing.
-    if has_named_symbol(&rows.alphabet) {
-        return Ok(height > 0);
-    }
-    // Nor does a reading that passes over some of the very rows that the header announces.
-    let mut ahead = lines.glance(height.min(9) as usize + 2)?;
-    ahead.retain(|(_, text)| !text.is_empty() && !is_markdown(text));
-    let is_passed_over = |(_, text): &(Place, String)| rows.classify(text) != Kind::Content;
-    Ok(ahead.len() as i64 == height + 1 && ahead.iter().any(is_passed_over))
-}
-
-/// How a reading of the preview went.
-struct Trial {
-    /// The line that it got to.
-    reach: u64,
-    is_faultless: bool,
-}
-
-fn trial(lines: &mut Lines, rows: &Rows, layout: Layout) -> Result<Trial, ReadError> {
-    let (mut preview, is_whole) = lines.preview(PREVIEW)?;
-    let (mut grids, mut has_board) = (layout.grids(rows.clone(), Between::default()), false);
-    let (reach, is_doubt) = loop {
-        match grids.next(&mut preview, &mut Vec::new()) {
-            Ok(Some(_)) => has_board = true,
-            Ok(None) => return Ok(Trial { reach: u64::MAX, is_faultless: true }),
-            Err(ReadError::Invalid { place: Place::Text { line, .. }, remedy, .. }) => {
-                break (line, remedy == Some(Remedy::NameMine));
-            }
-            Err(other) => return Err(other),
+    len: usize,
+    rules: &Rules,
+    layout: Layout,
+) -> Result<Option<u64>, ReadError> {
+    let (mut preview, is_whole) = lines.preview(len)?;
+    let mut blocks = Blocks::new(rules.clone(), layout);
+    let mut has_a_grid = false;
+    let fault = loop {
+        match blocks.next(&mut preview, &mut Vec::new()) {
+            Ok(None) => return Ok(None),
+            // A grid that is cut off need not mean anything.
+            Ok(Some(_)) if !is_whole && preview.peek(1)?.is_empty() => return Ok(None),
+            Ok(Some(grid)) => match rules.alphabet.validate(grid) {
+                Ok(()) => has_a_grid = true,
+                Err(fault) => break fault,
+            },
+            Err(fault) => break fault,
         }
     };
-    // A preview that stops inside a board has a fault in its last rows that the file has not.
-    let mut last = reach;
-    while let Some(line) = preview.next()? {
-        last = line.number;
+    // A reading that only needs a flag is a reading.
+    if matches!(fault.remedy(), Some(Remedy::SayGaps | Remedy::NameClosed)) && !has_a_grid {
+        return Ok(None);
     }
-    let is_at_cut = !is_whole && reach + 2 >= last && (layout != Layout::Headed || has_board);
-    Ok(Trial { reach, is_faultless: is_at_cut && !is_doubt })
-}
-
-fn without_header(lines: &mut Lines, rows: &Rows) -> Result<Layout, ReadError> {
-    let mut len = PREVIEW;
-    loop {
-        let (mut preview, is_whole) = lines.preview(len)?;
-        let mut is_after_row = false;
-        while let Some(line) = preview.next()? {
-            let text = line.text();
-            // The rule of a Markdown table lies between two rows, and does not part them.
-            if is_markdown(&text) && text.contains('|') {
-                continue;
-            }
-            let is_row = rows.classify(&text) == Kind::Content;
-            if is_row && (is_after_row || rows.spaces_are_cells) {
-                return Ok(Layout::Bare(BlankLines::SeparateBoards));
-            }
-            is_after_row = is_row;
-        }
-        if is_whole || len >= LINE_LIMIT {
-            return Ok(Layout::Bare(BlankLines::FollowEveryRow));
-        }
-        len *= 4;
-    }
+    let ReadError::Invalid { place: Place::Text { line, .. }, .. } = fault else {
+        return Err(fault);
+    };
+    let is_cut_off = !is_whole && line >= preview.next_number();
+    Ok(Some(line).filter(|_| !(is_cut_off && has_a_grid)))
 }

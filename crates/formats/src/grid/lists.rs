@@ -1,243 +1,204 @@
 //! Grids as nested lists, the way Python, NumPy and JSON print them.
 
-use bbbv_core::{Board, Size};
-
-use super::cells::{Cells, Notation};
-use super::kind::{Kind, classify, is_drawing, would_be_cells};
-use super::symbols::{Alphabet, Symbol, is_one_symbol, not_a_cell, symbols_of};
-use super::tokens::is_space;
-use crate::counts::counted;
+use super::draft::{Draft, Row};
+use super::kind::{Kind, is_word, kind};
+use super::tokens::{canonical, is_quote, is_space};
+use super::{Alphabet, Grid, Rules, gaps};
 use crate::cursor::Cursor;
 use crate::error::quoted;
 use crate::lines::Lines;
-use crate::{Place, ReadError, Remedy};
+use crate::{Place, ReadError};
 
-/// Rows, in a board, in a list of boards, with one level to spare.
-const MAX_DEPTH: usize = 4;
+/// Rows, in a grid, in a list of grids, with one level to spare.
+const MOST_DEPTH: usize = 4;
 
-/// Whether a line starts a list, perhaps after `board =` or `array(`.
-pub(super) fn starts_list(line: &str) -> bool {
-    let Some(at) = line.find(['[', '(']) else { return false };
-    let before = line[..at].trim_matches(is_space);
-    let is_call = line[at..].starts_with("([") || line[at..].starts_with("((");
-    let inside = line[at..].trim_start_matches(|c| is_space(c) || "[('\"".contains(c));
-    let first =
-        inside.split(|c: char| is_space(c) || ",])'\"".contains(c)).next().unwrap_or_default();
-    let is_cells = line[at..].starts_with("[[")
-        || line[at..].starts_with("[\"")
-        || line[at..].starts_with("['")
-        || Symbol::of_token(first).is_some()
-        || is_drawing(&would_be_cells(first), 1);
-    is_cells
-        && (is_call
-            || line[at..].starts_with('[') && (before.is_empty() || before.ends_with(['=', ':'])))
+/// Whether a list starts among the first `lines`, before any row of another kind.
+pub(super) fn are_in(lines: &[(Place, String)], alphabet: &dyn Alphabet) -> bool {
+    let decisive = lines.iter().find_map(|(_, line)| match kind(line, alphabet) {
+        Kind::Title | Kind::Row if starts_list(line, alphabet) => Some(true),
+        Kind::Row => Some(false),
+        _ => None,
+    });
+    decisive == Some(true)
 }
 
-/// The boards of one file, many of which may share a line.
-pub(crate) struct Lists {
-    alphabet: Alphabet,
-    notation: Option<Notation>,
+/// Whether a line starts a list, perhaps after `board =` or `array(`.
+fn starts_list(line: &str, alphabet: &dyn Alphabet) -> bool {
+    let Some(at) = line.find(['[', '(']) else { return false };
+    let (before, list) = line.split_at(at);
+    let before = before.trim_matches(is_space);
+    let is_assigned = list.starts_with('[') && (before.is_empty() || before.ends_with(['=', ':']));
+    let is_call = list.starts_with("([") || list.starts_with("((");
+    let has_cells = ["[[", "[\"", "['"].iter().any(|start| list.starts_with(start))
+        || !is_word(word(list.trim_start_matches(|c| is_space(c) || "[(".contains(c))), alphabet);
+    has_cells && (is_assigned || is_call)
+}
+
+/// The text up to the next space, comma, bracket or quote.
+fn word(text: &str) -> &str {
+    &text[..text.find(|c| is_space(c) || is_quote(c) || ",[]()".contains(c)).unwrap_or(text.len())]
+}
+
+/// The grids of one file, many of which may share a line.
+pub(super) struct Lists {
+    rules: Rules,
     cursor: Cursor,
     /// The closing bracket of each open list.
     open: Vec<char>,
-    just_opened: bool,
-    /// Whether a list has been closed on this line.
-    has_closed: bool,
+    /// Whether nothing has followed the last opening bracket yet.
+    is_empty: bool,
 }
 
-/// The board so far.
-#[derive(Default)]
-struct Rows {
-    cells: Cells,
-    rows: usize,
-    cols: usize,
-    /// How deep its rows lie.
-    depth: Option<usize>,
+/// The grid so far. Its rows are lists of cells, or else strings.
+struct Rows<'a> {
+    draft: Draft<'a>,
+    strings: Vec<Row<'static>>,
+    /// How deep its cells lie, with one more for those in strings.
+    depth: Option<(usize, bool)>,
 }
 
-impl Rows {
-    fn in_row(&self) -> bool {
-        self.cells.len() > self.rows * self.cols
+impl Rows<'_> {
+    fn check_depth(
+        &mut self,
+        depth: usize,
+        is_string: bool,
+        place: Place,
+    ) -> Result<(), ReadError> {
+        let is_even = *self.depth.get_or_insert((depth, is_string)) == (depth, is_string);
+        if is_even { Ok(()) } else { Err(place.error("the lists are nested unevenly")) }
     }
 
-    fn check_depth(&mut self, depth: usize, place: Place) -> Result<(), ReadError> {
-        let even = *self.depth.get_or_insert(depth) == depth;
-        if even { Ok(()) } else { Err(place.error("the lists are nested unevenly")) }
+    fn is_begun(&self) -> bool {
+        self.draft.rows() > 0 || !self.strings.is_empty()
     }
 
-    fn end_row(&mut self, place: Place) -> Result<(), ReadError> {
-        let found = self.cells.len() - self.rows * self.cols;
-        if self.rows > 0 && found != self.cols {
-            let found = counted(found, "cell");
-            return Err(
-                place.error(format!("the row has {found}, but the first row has {}", self.cols))
-            );
+    fn finish(self, rules: &Rules) -> Result<Option<Grid>, ReadError> {
+        match (self.strings.is_empty(), self.draft.rows()) {
+            (true, 0) => Ok(None),
+            (true, _) => self.draft.finish(Place::START).map(Some),
+            (false, _) => gaps::read_rows(&self.strings, rules).map(Some),
         }
-        (self.rows, self.cols) = (self.rows + 1, found);
-        Size::new(self.rows, self.cols).map(drop).map_err(|error| place.error(error))
-    }
-
-    fn finish(self, notation: Option<Notation>) -> Result<Option<Board>, ReadError> {
-        let size = Size::new(self.rows, self.cols).ok();
-        size.map(|size| self.cells.into_board(size, notation, &mut Vec::new())).transpose()
     }
 }
 
 impl Lists {
-    pub(crate) fn new(alphabet: Alphabet, notation: Option<Notation>) -> Self {
-        let (cursor, open) = (Cursor::default(), Vec::new());
-        Self { alphabet, notation, cursor, open, just_opened: false, has_closed: false }
+    pub(super) fn new(rules: Rules) -> Self {
+        Self { rules, cursor: Cursor::default(), open: Vec::new(), is_empty: false }
     }
 
-    pub(crate) fn next(&mut self, lines: &mut Lines) -> Result<Option<Board>, ReadError> {
-        let mut board = Rows::default();
+    pub(super) fn next(&mut self, lines: &mut Lines) -> Result<Option<Grid>, ReadError> {
+        let rules = self.rules.clone();
+        let draft = Draft::new(&*rules.alphabet, None);
+        let mut rows = Rows { draft, strings: Vec::new(), depth: None };
         loop {
             while let Some(c) = self.cursor.peek() {
-                if self.step(c, &mut board)? {
-                    return board.finish(self.notation);
+                if self.step(c, &mut rows)? {
+                    return rows.finish(&rules);
                 }
             }
-            let Some(line) = lines.next()? else {
-                if let Some(bracket) = self.open.last() {
-                    let cause = format!("the file ends before the closing {bracket}");
-                    return Err(self.cursor.place().error(cause));
-                }
-                return board.finish(self.notation);
-            };
-            (self.cursor, self.has_closed) = (Cursor::at_start(line), false);
-            if self.open.is_empty() && !self.cursor.rest().contains(['[', '(', ')']) {
-                if classify(self.cursor.rest()) == Kind::Content {
-                    return Err(self
-                        .cursor
-                        .place()
-                        .error(format!("{} is outside any list", quoted(self.cursor.rest()))));
+            let Some(line) = lines.next()? else { break };
+            self.cursor = Cursor::at_start(line);
+            let text = self.cursor.rest();
+            if self.open.is_empty() && !text.contains(['[', '(', ')']) {
+                if kind(text, &*rules.alphabet) == Kind::Row {
+                    return Err(self.outside(text));
                 }
                 // Rows that were printed one by one end at the first line that is none.
-                if board.rows > 0 {
-                    return board.finish(self.notation);
+                if rows.is_begun() {
+                    break;
                 }
             }
         }
+        let Some(bracket) = self.open.last() else { return rows.finish(&rules) };
+        Err(self.cursor.place().error(format!("the file ends before the closing {bracket}")))
     }
 
-    /// Reads on from `c`, and tells whether that ended the board.
-    fn step(&mut self, c: char, board: &mut Rows) -> Result<bool, ReadError> {
-        let (place, depth) = (self.cursor.place(), self.open.len());
+    fn outside(&self, text: &str) -> ReadError {
+        self.cursor.place().error(format!("{} is outside any list", quoted(text)))
+    }
+
+    /// Reads on from `c`, and tells whether that ended the grid.
+    fn step(&mut self, c: char, rows: &mut Rows) -> Result<bool, ReadError> {
+        let place = self.cursor.place();
+        let depth = self.open.len();
+        let word = word(self.cursor.rest());
+        let is_after_a_list = || self.cursor.before().contains([']', ')']);
         let mut len = c.len_utf8();
-        let follows_name = self.cursor.before().ends_with(char::is_alphanumeric);
-        let mut ends_board = false;
+        let mut ends_grid = false;
         match c {
             '#' if !self.is_at_cell() => len = self.cursor.rest().len(),
-            '(' if depth == 0 && follows_name => {}
-            '[' | '(' if depth == MAX_DEPTH => {
-                return Err(
-                    place.error(format!("lists are nested over the limit of {MAX_DEPTH} deep"))
-                );
+            '(' if depth == 0 && self.cursor.before().ends_with(char::is_alphanumeric) => {}
+            '[' | '(' if depth == MOST_DEPTH => {
+                return Err(place.error(format!("lists are over the limit of {MOST_DEPTH} deep")));
             }
-            '[' | '(' if board.in_row() => {
+            '[' | '(' if rows.draft.in_row() > 0 => {
                 return Err(place.error("a row holds a list among its cells"));
             }
             '[' | '(' => {
                 self.open.push(if c == '[' { ']' } else { ')' });
-                self.just_opened = true;
+                self.is_empty = true;
             }
             ']' | ')' if self.open.last() == Some(&c) => {
-                if self.just_opened {
-                    return Err(place.error("the list is empty"));
-                }
                 self.open.pop();
-                self.has_closed = true;
-                ends_board = !board.in_row() && board.rows > 0;
-                if board.in_row() {
-                    board.end_row(place)?;
+                if self.is_empty {
+                    return Err(place.error("the list is empty"));
+                } else if rows.draft.in_row() > 0 {
+                    rows.draft.end_row(place)?;
+                } else {
+                    ends_grid = rows.is_begun();
                 }
             }
             ']' => return Err(place.error("this ] closes no [")),
-            '\'' | '"' if depth > 0 => len = self.spaced_string(board)?.unwrap_or(len),
-            _ if is_space(c) || matches!(c, ',' | '\'' | '"') => {}
-            _ if depth == 0 => len = self.words_outside()?,
-            _ => len = self.cells(board)?,
+            _ if is_space(c) || c == ',' => {}
+            _ if depth == 0 && self.rules.alphabet.knows(&canonical(word)) && is_after_a_list() => {
+                return Err(self.outside(word));
+            }
+            // A word such as `board =` or `dtype=int8`, within which a comment may start.
+            _ if depth == 0 => len = word.find('#').unwrap_or(word.len()).max(len),
+            ')' => return Err(place.error("this ) closes no (")),
+            _ => {
+                len = self.item(c, rows)?;
+                self.is_empty = false;
+            }
         }
         self.cursor.advance(len);
-        Ok(ends_board)
-    }
-
-    /// The text up to the next space, comma, bracket or quote.
-    fn word(&self) -> &str {
-        let rest = self.cursor.rest();
-        &rest[..rest.find(|c| is_space(c) || ",[]()'\"".contains(c)).unwrap_or(rest.len())]
+        Ok(ends_grid)
     }
 
     /// Whether the `#` at the cursor is a cell, and not the start of a comment.
     fn is_at_cell(&self) -> bool {
-        let after_word = self.cursor.rest()[self.word().len()..].trim_start();
-        let is_listed =
-            self.cursor.before().ends_with(['\'', '"']) || after_word.starts_with([',', ']']);
-        !self.open.is_empty() && is_listed && is_drawing(&would_be_cells(self.word()), 2)
+        let alphabet = &*self.rules.alphabet;
+        let after = self.cursor.rest()[1..].trim_start();
+        let has_words = || after.split(' ').take(64).any(|text| is_word(text, alphabet));
+        let goes_on = after.starts_with([',', ']']) || alphabet.knows("#") && !has_words();
+        !self.open.is_empty() && goes_on
     }
 
-    /// Passes over a word such as `board =` or `dtype=int8`, and returns its length.
-    fn words_outside(&self) -> Result<usize, ReadError> {
-        let word = self.word();
-        if self.has_closed && Symbol::of_token(word).is_some() {
-            return Err(self.cursor.place().error(format!("{} is outside any list", quoted(word))));
+    /// Reads a cell, or a row in quotes, that starts with `c`, and returns its length.
+    fn item(&self, c: char, rows: &mut Rows) -> Result<usize, ReadError> {
+        let place = self.cursor.place();
+        let rest = self.cursor.rest();
+        if !is_quote(c) {
+            rows.check_depth(self.open.len(), false, place)?;
+            return rows.draft.push_cell(word(rest), place).map(|()| word(rest).len());
         }
-        // A comment may start within a word.
-        Ok(word.find('#').unwrap_or(word.len()).max(1))
-    }
-
-    /// Reads a cell, or a row in a string, and returns its length.
-    fn cells(&mut self, board: &mut Rows) -> Result<usize, ReadError> {
-        self.just_opened = false;
-        let (place, depth, word) = (self.cursor.place(), self.open.len(), self.word());
-        let is_quoted = self.cursor.before().ends_with(['\'', '"'])
-            && self.cursor.rest()[word.len()..].starts_with(['\'', '"']);
-        let is_run = is_quoted && self.alphabet.has_mine() && !self.alphabet.is_one_cell(word);
-        if let Some(symbol) = self.alphabet.cell(word).filter(|_| !is_run) {
-            board.check_depth(depth, place)?;
-            board.cells.push(symbol, self.cursor.line, self.cursor.chars);
-            return Ok(word.len());
-        }
-        if !is_quoted || is_one_symbol(word) {
-            return Err(not_a_cell(place, word));
-        }
-        board.check_depth(depth + 1, place)?;
-        for (before, text) in symbols_of(word) {
-            let symbol = self.alphabet.cell(text).ok_or_else(|| not_a_cell(place, word))?;
-            board.cells.push(symbol, self.cursor.line, self.cursor.chars + before);
-        }
-        board.end_row(place)?;
-        Ok(word.len())
-    }
-
-    /// Reads a string that has spaces in it, unless the cursor is at no such string. Its spaces may
-    /// be safe cells, so they are never dropped.
-    fn spaced_string(&mut self, board: &mut Rows) -> Result<Option<usize>, ReadError> {
-        let (place, rest) = (self.cursor.place(), self.cursor.rest());
-        let quote = &rest[..1];
-        let Some((inside, _)) = rest[1..].split_once(quote) else { return Ok(None) };
-        let opens_string = self.cursor.before().trim_end().ends_with(['[', '(', ','])
-            || self.cursor.before().trim().is_empty();
-        let has_gaps = inside.is_empty() || inside.contains(is_space);
-        if !opens_string || !has_gaps || inside.contains(['0', '.']) {
-            return Ok(None);
-        }
-        if !self.alphabet.has_mine() {
-            let cause = "the string is empty or has spaces, which could be safe cells";
-            return Err(place.error(cause).mended_by(Remedy::NameMine));
-        }
-        let is_cell = is_one_symbol(inside);
-        board.check_depth(self.open.len() + usize::from(!is_cell), place)?;
-        let symbols = symbols_of(if inside.is_empty() { " " } else { inside });
-        for (before, text) in symbols {
-            let symbol = self.alphabet.cell(text).ok_or_else(|| not_a_cell(place, text))?;
-            board.cells.push(symbol, self.cursor.line, self.cursor.chars + 1 + before);
-        }
-        if !is_cell {
-            board.end_row(place)?;
-        }
+        let inside = rest[1..].split_once(c).map(|(inside, _)| inside);
+        let inside = inside.ok_or_else(|| place.error("the quotation mark is never closed"))?;
         let len = inside.len() + 2;
-        self.just_opened = false;
-        Ok(Some(len))
+        // JSON writes an emoji as escapes.
+        let text = serde_json::from_str(&rest[..len]).unwrap_or_else(|_| inside.to_owned());
+        // In a list of its own, `"-1"` or `"safe"` is a cell, but `"01"` is a row.
+        let alphabet = &*self.rules.alphabet;
+        let is_cell = rows.draft.in_row() > 0
+            || alphabet.is_one_cell(&text)
+            || self.open.len() > 1 && alphabet.check(&canonical(&text), place).is_ok();
+        rows.check_depth(self.open.len(), !is_cell, place)?;
+        if is_cell {
+            rows.draft.push_cell(text.trim_matches(is_space), place)?;
+        } else {
+            let indent = self.cursor.chars + 1;
+            rows.strings.push(Row { text: text.into(), line: self.cursor.line, indent });
+        }
+        Ok(len)
     }
 }

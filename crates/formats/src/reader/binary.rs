@@ -36,7 +36,7 @@ pub(super) fn open(
 ) -> Result<Option<Replay>, ReadError> {
     let oddness = decode::share_of_control_bytes(head);
     // An MBF board of 255×254 starts with a byte-order mark.
-    let has_mark = matches!(head[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+    let has_mark = decode::has_utf16_mark(head);
     let is_said_to_be_binary = known.format.or(known.hint).is_some_and(Format::is_binary);
     if oddness == 0.0 && !has_mark && !is_said_to_be_binary {
         return Ok(None);

@@ -2,16 +2,15 @@
 
 mod binary;
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 use bbbv_core::{Board, Cell};
 
 use crate::definition::{self, Boards, Glimpse, Notes, Options, Reading};
-use crate::grid::Alphabet;
 use crate::lines::Lines;
 use crate::link::{self, Link};
-use crate::{Fields, Format, MineSymbol, Origin, Place, ReadError, decode, detect};
+use crate::{CellSymbol, Fields, Format, Gaps, Origin, Place, ReadError, decode, detect, mistaken};
 use binary::Known;
 
 /// An iterator over the boards of a file, which it reads as it goes. It ends after an error, and
@@ -67,8 +66,16 @@ impl<'a> Reader<'a> {
     /// Says that in grids, lists and the `board` field this symbol is a mine, and that any other
     /// cell is safe.
     #[must_use]
-    pub fn mine(mut self, symbol: MineSymbol) -> Self {
-        self.options.alphabet = Alphabet::with_mine(symbol);
+    pub fn mine(mut self, symbol: CellSymbol) -> Self {
+        self.options.alphabet.mine = Some(symbol);
+        self
+    }
+
+    /// Says what the gaps are in a grid with no other symbol for a safe cell.
+    #[must_use]
+    pub fn gaps(mut self, gaps: Gaps) -> Self {
+        self.options.gaps = Some(gaps);
+        self.options.alphabet.has_gaps = gaps == Gaps::Cells;
         self
     }
 
@@ -97,7 +104,7 @@ impl<'a> Reader<'a> {
         std::mem::take(&mut self.notes.warnings)
     }
 
-    fn open(&mut self, mut source: Box<dyn Read + 'a>) -> Result<Boards<'a>, ReadError> {
+    fn open(&mut self, mut source: impl Read + 'a) -> Result<Boards<'a>, ReadError> {
         let mut head = decode::read_head(&mut source, 512)?;
         if head.is_empty() {
             return Err(Place::START.error("the file is empty"));
@@ -106,7 +113,7 @@ impl<'a> Reader<'a> {
         if let Some(replay) = binary::open(&mut head, &mut source, self.known, warnings)? {
             return Ok(definition::only(replay.into_board(warnings)));
         }
-        let mut lines = decode::lines(head, source);
+        let mut lines = decode::lines(io::Cursor::new(head).chain(source));
         let format = match self.known.format {
             Some(format) => format,
             None => text_format(&mut lines)?,
@@ -120,21 +127,34 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The first board of `source`, which must have one.
+    pub(crate) fn first_board(&mut self, source: impl Read + 'a) -> Result<Board, ReadError> {
+        let mut boards = self.open(source)?;
+        let board = boards(&mut self.notes)?
+            .ok_or_else(|| Place::START.error("the file holds no board"))?;
+        self.state = State::Open(boards);
+        Ok(board)
+    }
+
     /// Takes the state, and puts it back only if there may be more to read.
     fn read(&mut self) -> Result<Option<Board>, ReadError> {
         self.notes.origin = Origin::default();
-        let (mut boards, is_first) = match std::mem::replace(&mut self.state, State::Finished) {
-            State::Unopened(source) => (self.open(source)?, true),
-            State::Open(boards) => (boards, false),
-            State::Finished => return Ok(None),
-        };
-        let board = boards(&mut self.notes)?;
-        if board.is_some() {
-            self.state = State::Open(boards);
-        } else if is_first {
-            return Err(Place::START.error("the file holds no board"));
+        match std::mem::replace(&mut self.state, State::Finished) {
+            State::Unopened(source) => {
+                let (start, source) = decode::with_start(source)?;
+                self.first_board(source)
+                    .map(Some)
+                    .map_err(|error| mistaken::for_a_board(error, &start))
+            }
+            State::Open(mut boards) => {
+                let board = boards(&mut self.notes)?;
+                if board.is_some() {
+                    self.state = State::Open(boards);
+                }
+                Ok(board)
+            }
+            State::Finished => Ok(None),
         }
-        Ok(board)
     }
 }
 

@@ -6,6 +6,8 @@ use serde_json::value::RawValue;
 
 use super::Fields;
 use crate::cursor::Cursor;
+use crate::definition::Glimpse;
+use crate::error::quoted;
 use crate::grid::{Kind, classify, is_space};
 use crate::lines::{LINE_LIMIT, Lines};
 use crate::table::Value;
@@ -13,6 +15,11 @@ use crate::{Place, ReadError};
 
 /// Deep enough for a board as lists inside a record inside a list, and for the user's own fields.
 const MAX_DEPTH: usize = 32;
+
+pub(crate) fn starts_object(glimpse: &Glimpse) -> bool {
+    let mut marks = glimpse.onwards().flat_map(str::chars).filter(|&c| !is_space(c));
+    matches!((marks.next(), marks.next()), (Some('{'), _) | (Some('['), Some('{')))
+}
 
 /// Cuts a file into the texts of its objects.
 #[derive(Default)]
@@ -83,7 +90,10 @@ impl Objects {
             self.cursor = Cursor::at_start(line);
             if depth > 0 {
                 object.text.push('\n');
-            } else if classify(self.cursor.rest()) == Kind::Comment {
+            } else if matches!(
+                classify(self.cursor.rest()),
+                Kind::Comment | Kind::Fence | Kind::Rule
+            ) {
                 self.cursor.advance(self.cursor.rest().len());
             }
         }
@@ -112,6 +122,28 @@ impl ObjectText {
 }
 
 impl Object<'_> {
+    /// The first field that looks like a grid: a list of rows, or rows joined by `/`.
+    pub(crate) fn field_with_a_grid(&self) -> Option<&str> {
+        let is_grid = |json: &str| {
+            let start: String = json.chars().filter(|&c| !is_space(c)).take(2).collect();
+            start == "[["
+                || start == "[\""
+                || start.starts_with('"') && json.contains('/') && classify(json) == Kind::Row
+        };
+        let grids = self.fields.iter().filter(|(_, json)| is_grid(json.get()));
+        grids.min_by_key(|(_, json)| json.get().as_ptr()).map(|(name, _)| name.as_str())
+    }
+
+    /// The error for a record without the field `wanted`, which names one that could be meant.
+    pub(crate) fn lacks(&self, wanted: &str, cause: &str) -> ReadError {
+        match self.field_with_a_grid() {
+            Some(name) => self
+                .place()
+                .error(format!("{cause}; if {} holds it, name that `{wanted}`", quoted(name))),
+            None => self.place().error(cause),
+        }
+    }
+
     /// A field's JSON, and its place.
     pub(crate) fn raw(&self, name: &str) -> Option<(&str, Place)> {
         let (json, text) = (self.fields.get(name)?.get(), &self.source.text);

@@ -7,8 +7,8 @@ mod table_writer;
 
 use bbbv_core::Board;
 
-use crate::definition::{Limit, Notes};
-use crate::grid::{self, Alphabet};
+use crate::definition::{Limit, Notes, Options};
+use crate::grid::{self, is_space};
 use crate::lines::LINE_ROOM;
 use crate::table::{Row, Value};
 use crate::{Place, ReadError, Remedy};
@@ -90,12 +90,40 @@ pub(crate) fn remade(record: &impl Fields, notes: &mut Notes) -> Result<Board, R
     }
 }
 
-pub(crate) fn board_of_picture(
-    picture: &str,
+/// The board in the `text` of a field that stands at `place`.
+pub(crate) fn board_of_field(
+    text: &str,
     place: Place,
-    alphabet: &Alphabet,
+    options: &Options,
+    notes: &mut Notes,
 ) -> Result<Board, ReadError> {
-    grid::pictures::parse(picture, place, alphabet).map_err(|error| error.within("board", place))
+    // The form that bbbv writes, many times as fast.
+    let has_gaps = text.contains('/') && text.contains(is_space);
+    if let Some(board) = text.parse().ok().filter(|_| options.alphabet.mine.is_none() && !has_gaps)
+    {
+        return Ok(board);
+    }
+    let grid = grid::of_field(text, &options.rules());
+    let board = grid.and_then(|grid| options.alphabet.board(grid, &mut notes.warnings));
+    board.map_err(|error| error.within("board", place))
+}
+
+/// Checks the `figures` of the board or position, which is `what`, against those that `record` states.
+pub(crate) fn check_figures<const N: usize>(
+    record: &impl Fields,
+    what: &str,
+    figures: [(&str, usize); N],
+) -> Result<(), ReadError> {
+    for (name, found) in figures {
+        let Some(field) = record.get(name) else { continue };
+        let stated = field.whole()?;
+        if stated != found as u64 {
+            return Err(field
+                .place
+                .error(format!("`{name}` is {stated}, but the {what} has {found}")));
+        }
+    }
+    Ok(())
 }
 
 /// Checks a board against the figures that its record states, and notes where it came from. Other
@@ -107,15 +135,7 @@ pub(crate) fn check(
 ) -> Result<(), ReadError> {
     let size = board.size();
     let figures = [("rows", size.rows()), ("cols", size.cols()), ("mines", board.mine_count())];
-    for (name, found) in figures {
-        let Some(field) = record.get(name) else { continue };
-        let stated = field.whole()?;
-        if stated != found as u64 {
-            return Err(field
-                .place
-                .error(format!("`{name}` is {stated}, but the board has {found}")));
-        }
-    }
+    check_figures(record, "board", figures)?;
     notes.origin = Origin::read(record, board, &mut notes.warnings)?;
     Ok(())
 }

@@ -52,7 +52,9 @@ pub fn analysis_image(
                     square(cell).number(&mut scene, number);
                 }
             }
-            Seen::Closed | Seen::Flag => draw(&mut scene, square(cell), analysis.probability(cell)),
+            Seen::Closed | Seen::Flag | Seen::Mine => {
+                draw(&mut scene, square(cell), analysis.probability(cell))
+            }
         }
     }
     if let Some(best) = analysis.best() {

@@ -59,10 +59,9 @@ impl Clues {
             }
         }
         self.pending.clone_from(&self.numbers);
-        if trusts_flags {
-            for cell in position.closed().filter(|&cell| position.seen(cell) == Seen::Flag) {
-                self.decide(layout.place(cell), true, None)?;
-            }
+        let is_mine = |seen: Seen| seen == Seen::Mine || trusts_flags && seen == Seen::Flag;
+        for (index, _) in position.cells().iter().enumerate().filter(|&(_, &seen)| is_mine(seen)) {
+            self.decide(layout.place(size.cell_at(index)), true, None)?;
         }
         self.follow_single_numbers()
     }
