@@ -27,11 +27,12 @@ OF_HUGE_BOARDS = {"labels_of_16_bits", "recursion", "short_queue", "small_circul
 PLANS = {
     "3bv": {
         "3bv": OF_SEVERAL_BOARDS,
-        "3bv --compact": OF_SEVERAL_BOARDS,
+        "3bv --long": OF_SEVERAL_BOARDS,
         "kickstart": OF_HUGE_BOARDS
         | {"swaps_n_and_m", "blank_line_after_the_last", "clears_a_huge_array"},
     },
     "numbers": {"numbers": OF_SEVERAL_BOARDS, "p2670": OF_SEVERAL_BOARDS, "uva10189": set()},
+    "click": {"click": set()},
 }
 
 
@@ -44,10 +45,11 @@ def pack(folder: Path, *arguments: str) -> dict[str, str]:
 
 def random_plan(problem: str, count: int) -> str:
     """Square boards at 20%, whose sides grow geometrically from 5 to the limit."""
-    most = 1000 if problem == "3bv" else 100
+    most = {"3bv": 1000, "numbers": 100, "click": 50}[problem]
+    click = ', click = "1,3"' if problem == "click" else ""
     sides = [round(5 * (most / 5) ** (at / (count - 1))) for at in range(count)]
     cases = "".join(
-        f'{{ name = "{at}", rows = {side}, cols = {side}, density = 0.2 }},\n'
+        f'{{ name = "{at}", rows = {side}, cols = {side}, density = 0.2{click} }},\n'
         for at, side in enumerate(sides)
     )
     limits = f"score = 100\nmax_rows = {most}\nmax_cols = {most}"
@@ -56,7 +58,7 @@ def random_plan(problem: str, count: int) -> str:
 
 def first_failure(folder: Path, *command: str) -> tuple[str, str] | None:
     """The input and the verdict of the first case that is not accepted."""
-    test = [BBBV, "judge", "test", "--fail-fast", str(folder), "--", *command]
+    test = [BBBV, "judge", "test", "--fail-fast", "--stack-limit", "8", str(folder), "--", *command]
     done = subprocess.run(test, capture_output=True, text=True, check=False)
     if "error:" in done.stderr:
         sys.exit(done.stderr)

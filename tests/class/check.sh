@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Grades a source in each language that needs more than Rust. BBBV names the program.
 set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
@@ -28,7 +29,48 @@ print(2 * int(input()))' >class/e.py
 echo 'print(1 // 0)' >class/f.py
 echo 'print(' >class/g.py
 
-"$BBBV" judge grade cases class --time-limit 5 --time-factor python=2 -o scores.csv
+"$BBBV" judge grade cases class --time-limit 5 --memory-limit 256 --time-factor python=2 -o scores.csv
 cat scores.csv
 test "$(cut -d , -f 3 scores.csv | xargs)" = "verdict AC AC AC MLE AC RE CE"
 grep --quiet ZeroDivisionError scores.csv
+
+# Right programs, as they really arrive.
+mkdir -p sent/{c/include,cpp,java/src/x,python/game,gbk}
+printf '#include "twice.h"\n// caf\351\nint main(void) { int n; scanf("%%d", &n); printf("%%d", twice(n)); }' >sent/c/main.c
+printf '#include <stdio.h>\nint twice(int);' >sent/c/include/twice.h
+# The second byte of this character in GBK is a backslash.
+printf '// \201\134\nint twice(int n) { return 2 * n; }' >sent/c/twice.c
+echo '#include <iostream>
+using namespace std;
+int data;
+int main() {
+#ifndef ONLINE_JUDGE
+  return 1;
+#endif
+  cin >> data; cout << 2 * data;
+}' >sent/cpp/old.C
+echo 'package 작업; import util.Twice;
+public class 지뢰 { public static void main(String[] a) {
+  int[] large = new int[50 << 20];
+  System.out.println(large[7] + Twice.of(new java.util.Scanner(System.in).nextInt())); } }' >sent/java/src/x/first.java
+printf 'package util; // \311\250\300\327\npublic class Twice { public static int of(int n) { return 2 * n; } }' >sent/java/src/Twice-1.java
+echo 'import org.junit.Test; class TwiceTest {}' >sent/java/src/TwiceTest.java
+echo 'from .twice import of
+print(of(int(open("/dev/stdin").read())))' >sent/python/game/main.py
+echo 'def of(n): return 2 * n' >sent/python/game/twice.py
+printf '# coding: gbk\n# \311\250\300\327\nimport random\nprint(2 * int(input()))' >sent/gbk/random.py
+echo 'int twice(int); int main(void) { return twice(1); }' >sent/unlinked.c
+"$BBBV" judge grade cases sent --memory-limit 256 --feedback notes -o scores.csv
+cat scores.csv
+test "$(cut -d , -f 3 scores.csv | xargs)" = "verdict AC AC AC AC AC CE"
+grep --quiet "undefined reference to .twice" notes/unlinked.txt
+
+# A plain solution in a slow language passes each built-in problem.
+for problem in 3bv numbers p2670 uva10189 kickstart click; do
+  "$BBBV" judge pack --problem "$problem" --seed 1 -o "$problem" >/dev/null
+  for source in plain.py Plain.java; do
+    sed "s/PROBLEM/$problem/" "$here/$source" >"$source"
+    "$BBBV" judge test "$problem" "$source" --to csv >times.csv
+    echo "$problem $source: at most $(cut -d , -f 5 times.csv | sort -n | tail -1) ms"
+  done
+done

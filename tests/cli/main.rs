@@ -1,11 +1,13 @@
 //! The command line, run as a user would run it.
 
 mod boards;
+mod click;
 mod conditions;
 mod data_sets;
 mod figures;
 mod games;
 mod generate;
+mod grading;
 mod min_clicks;
 mod no_guess;
 mod origins;

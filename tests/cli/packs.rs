@@ -196,6 +196,18 @@ fn domjudge_and_qduoj_get_their_own_names() {
     let suite = bbbv::judge::Suite::open(&folder.path("My-Pack.zip")).unwrap();
     assert_eq!((suite.layout().name(), &*suite.cases()[0].name), ("domjudge", "data/sample/01.in"));
     assert_eq!(suite.limits().time.as_secs(), 1);
+
+    folder.write("plan.toml", format!("title = '<b>$x'\n{PLAN}"));
+    folder.run("judge pack --plan plan.toml --layout domjudge -o pack").ok();
+    let page = folder.read("pack/problem.html");
+    assert!(
+        page.contains("<h1>&#60;b&#62;&#36;x</h1>") && page.contains("<i>1 ≤ n ≤ 30</i>"),
+        "{page}"
+    );
+    folder.write("own.pdf", "%PDF");
+    folder.write("plan.toml", format!("statement.en = 'own.pdf'\n{PLAN}"));
+    folder.run("judge pack --plan plan.toml --layout domjudge -o pack").ok();
+    assert_eq!(folder.read("pack/problem.pdf"), "%PDF");
 }
 
 #[test]

@@ -118,11 +118,15 @@ fn a_mistake_in_a_shape_is_reported_with_its_line() {
 }
 
 #[test]
-fn compact_packs_upload_and_pay_no_constant_answer() {
-    for problem in ["3bv", "numbers", "p2670", "uva10189", "kickstart"] {
+fn default_packs_upload_and_pay_no_constant_answer() {
+    for problem in ["3bv", "numbers", "p2670", "uva10189", "kickstart", "click"] {
         let folder = Folder::new();
-        let pack = format!("judge pack --problem {problem} --compact --seed 1 -o pack --layout");
+        let pack = format!("judge pack --problem {problem} --seed 1 -o pack --layout");
         assert!(!folder.run(&format!("{pack} hydro")).err.contains("warning"), "{problem}");
+        // Hydro counts a language's rate into its total.
+        let suite = bbbv::judge::Suite::open(&folder.path("pack")).unwrap();
+        let seconds: f64 = suite.cases().iter().map(|case| case.limits.time.as_secs_f64()).sum();
+        assert!(seconds * suite.rules().time_factors.last().unwrap().1 <= 60.0, "{problem}");
         folder.run(&format!("{pack} luogu")).ok();
         let config = folder.read("pack/config.yml");
         let scores: Vec<f64> = config
@@ -143,8 +147,8 @@ fn compact_packs_upload_and_pay_no_constant_answer() {
         );
     }
     Folder::new()
-        .run("judge pack --problem 3bv --layout hydro -o pack")
-        .ends(0, &["121", "--compact"]);
+        .run("judge pack --problem 3bv --long --layout hydro -o pack")
+        .ends(0, &["121", "at most 49 cases"]);
 }
 
 #[cfg(target_os = "linux")]
@@ -157,4 +161,24 @@ fn stress_shrinks_a_file_of_several_boards() {
     let mut command = folder.command("judge stress --problem kickstart --seed 1 -- sh -c");
     command.args([script, env!("CARGO_BIN_EXE_bbbv")]);
     assert_eq!(execute(command, "").ends(1, &["minimal", "2 boards"]).out, "2\n1\n*\n1\n.\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn inputs_can_be_rewritten() {
+    let folder = Folder::new();
+    folder.write("plan.toml", PLAN);
+    let pack = |layout: &str, rewrite: &str| {
+        let mut command =
+            folder.command(&format!("judge pack --plan plan.toml --layout {layout} -o pack"));
+        command.args(["--rewrite", rewrite, "--solution", "grep -c M"]);
+        execute(command, "")
+    };
+    pack("plain", "false").ends(1, &["rewriting failed on case `sample`"]);
+    let letters = "sed -e 1d -e 's/ //g' -e y/01/EM/";
+    assert!(!pack("plain", letters).err.contains("warning"));
+    assert_eq!([folder.read("pack/01.in"), folder.read("pack/01.out")], ["EME\nEEE\n", "1\n"]);
+    pack("kattis", letters).ends(0, &["no validator", "no statement"]);
+    assert_eq!(folder.list("pack"), ["data", "problem.yaml"]);
+    folder.run("judge pack --plan plan.toml --rewrite cat -o other").ends(2, &["--solution"]);
 }

@@ -67,6 +67,8 @@ fn packs_have_their_pinned_cases() {
     for release in RELEASES {
         for (expected, command) in listed(&saved(release), "packs.list") {
             let (folder, mut cases) = (saved(release), Vec::new());
+            // The upgrade step of CHANGELOG.md.
+            let command = command.replace("3bv --seed", "3bv --long --seed");
             folder.run(&format!("{command} -o pack")).ok();
             case_files(&folder.path("pack"), &mut cases);
             assert_eq!(digest(cases), expected, "{command}");

@@ -38,6 +38,10 @@ fn scores_are_the_judges() {
             "subtasks: [{type: sum, cases: [{input: 1.in}, {input: 2.in, score: 85}]}]".into(),
             15.0,
         ),
+        ("config.yaml", format!("subtasks: [{{score: 0, {ONE}}}, {{{TWO}}}]"), 50.0),
+        ("config.yaml", format!("score: 10\n{BOTH}\nsubtasks: [{{{TWO}}}]"), 50.0),
+        ("config.ini", "2\n1.in|1.out|1|30|65536\n2.in|2.out|1|70|65536".into(), 30.0),
+        ("init.yml", "points: 50\ntest_cases: [{in: 1.in}, {in: 2.in}]".into(), 50.0),
         ("config.yml", "1.out: {score: 10}\n2.out: {score: 90}".into(), 10.0),
         ("init.yml", "test_cases: [{in: 2.in, points: 0}, {in: 1.in, points: 100}]".into(), 0.0),
         ("init.yml", "test_cases: [{in: 1.in, points: 100}, {in: 2.in, points: 0}]".into(), 100.0),
@@ -79,8 +83,32 @@ fn each_case_has_its_own_limits() {
             "1.out: {timeLimit: 3000, memoryLimit: 2048}\n2.in: {timeLimit: 1500}".into(),
             [3000, 1500],
             2 * MIB,
-            8 * MIB,
+            Limits::UNLIMITED,
         ),
+        (
+            "domjudge-problem.ini",
+            "timelimit = '3' ; s".into(),
+            [3000; 2],
+            2048 * MIB,
+            Limits::UNLIMITED,
+        ),
+        (
+            "problem.yaml",
+            "limits: {time_limit: 2.5}".into(),
+            [2500; 2],
+            1024 * MIB,
+            Limits::UNLIMITED,
+        ),
+        (
+            "problem.xml",
+            "<problem><testset name='tests'><time-limit>3000</time-limit>\
+             <memory-limit>67108864</memory-limit></testset></problem>"
+                .into(),
+            [3000; 2],
+            64 * MIB,
+            Limits::UNLIMITED,
+        ),
+        ("notes.txt", String::new(), [10_000; 2], 1024 * MIB, Limits::UNLIMITED),
     ] {
         let folder = two_cases(name, &config);
         let suite = Suite::open(&folder.path("")).unwrap();
@@ -97,6 +125,11 @@ fn what_is_not_understood_is_said() {
         ("config.yaml", "type: interactive", "error: config.yaml: `type`"),
         ("config.yaml", "time: soon", "error: config.yaml: `time` must be"),
         ("config.yml", "1.in: {scor: 5}", "`scor` is not understood"),
+        (
+            "problem.yaml",
+            "limits: {disk: 1}",
+            "error: problem.yaml: bbbv cannot keep the limit `disk`",
+        ),
         ("init.yml", "checker: floats", "`checker: floats`"),
         ("problem.yaml", "validator_flags: case_sensitive", "`validator_flags`"),
     ] {
@@ -110,7 +143,7 @@ fn output_is_compared_and_the_stack_is_set_as_the_judge_does() {
     folder.write("1.in", "");
     folder.write("1.ans", "Stack: unlimited\n");
     let script = r#"printf 'STACK:\n  %s' "$(ulimit -s)""#;
-    judge(&folder, "test .", script).ends(1, &["the stack is 8 MiB", "by lines"]);
+    judge(&folder, "test .", script).ends(1, &["the judge's own is not known", "by lines"]);
     folder.write("problem.yaml", "name: x");
     judge(&folder, "test . --stack-limit 8", script).ends(1, &["as kattis", "by tokens"]);
     judge(&folder, "test .", r#"printf 'STACK:\n  unlimited'"#)
@@ -209,25 +242,36 @@ fn another_child_of_the_host_is_left_alone() {
     other.wait().unwrap();
 }
 
-/// The other languages need their compilers, so `tests/class/check.sh` tries those.
 #[test]
-fn a_class_gets_one_table() {
-    let folder = two_cases("notes.txt", "");
-    std::fs::create_dir(folder.path("class")).unwrap();
-    folder.write("class/=half.rs", r#"fn main() { println!("1") }"#);
-    folder.write("class/broken.rs", "fn main() { missing() }");
-    folder.write("class/crash.rs", r#"fn main() { panic!("no idea") }"#);
-    folder.write("class/essay.txt", "");
-    folder.write("class/late.zip", "");
-    let warnings = ["essay.txt is not graded", "late.zip is not graded: unpack it"];
-    let table = folder.run("judge grade . class").ends(0, &warnings).out;
-    assert_eq!(
-        column(&table, "submission"),
-        ["class/=half.rs", "class/broken.rs", "class/crash.rs"]
-    );
-    assert_eq!(column(&table, "verdict"), ["WA", "CE", "RE"]);
-    assert_eq!(column(&table, "score"), ["50", "0", "0"]);
-    let details = column(&table, "detail");
-    assert!(details[1].contains("missing") && details[2].ends_with("no idea"), "{details:?}");
-    assert_eq!(folder.list("class").len(), 5);
+fn cases_that_are_not_listed_are_grouped_by_their_names() {
+    let folder = Folder::new();
+    for (stem, answer) in [("1-1", "1"), ("1-2", "2"), ("2-1", "1"), ("2-2", "1")] {
+        folder.write(&format!("{stem}.in"), "");
+        folder.write(&format!("{stem}.out"), answer);
+    }
+    folder.write("config.yaml", "time: 1s");
+    let report = judge(&folder, "test .", "echo 1").out;
+    assert!(report.contains("subtask 1: 0/50\nsubtask 2: 50/50\n"), "{report}");
+
+    let dmoj = Folder::new();
+    let files = ["x.1.1", "x.1.2", "x.2"]
+        .map(|stem| [(format!("{stem}.in"), ""), (format!("{stem}.out"), "1")]);
+    dmoj.write("data.zip", crate::grading::zipped(files.as_flattened()));
+    dmoj.write("init.yml", "archive: data.zip");
+    assert!(judge(&dmoj, "test .", "echo 1").ok().ends_with("3 of 3 accepted, score 2/2\n"));
+}
+
+#[test]
+fn each_judge_compares_in_its_own_way() {
+    let folder = with_plan();
+    for (layout, script, code) in [
+        ("dmoj", r#"echo; echo " $("$0" calc)""#, 0),
+        ("hydro", r#"echo; "$0" calc"#, 1),
+        ("qduoj", r#""$0" calc; echo " ""#, 0),
+        ("qduoj", r#""$0" calc; echo done >&2"#, 1),
+        ("luogu", r#""$0" calc; echo done >&2"#, 0),
+    ] {
+        folder.run(&format!("judge pack --plan plan.toml --layout {layout} -o pack.zip")).ok();
+        judge(&folder, "test pack.zip", script).ends(code, &[layout]);
+    }
 }

@@ -42,6 +42,8 @@ bbbv judge plan --problem 3bv --compact -o plan.toml
 bbbv judge pack --plan plan.toml --layout luogu --seed 1 -o data.zip
 printf '#!/bin/sh\\nexec bbbv calc\\n' >solution && chmod +x solution
 printf 'print(1)\\n' | tee solution.py >submissions/one.py
+bbbv judge pack --problem 3bv --layout kattis --seed 1 -o package
+cp package/submissions/accepted/solution.cpp . && rm -r package
 printf '1 2\\n1 0\\n' | tee extra/7.in >my-cases/1.in && echo 1 >my-cases/1.out
 """
 

@@ -21,15 +21,24 @@ const TELLING: &[&str] = &[
 ];
 
 /// The files that a run reads or writes, which an output must not replace.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct InUse {
     paths: Vec<PathBuf>,
     has_stdin: bool,
+    /// Tells which files below a folder among the `paths` are no input.
+    is_earlier_output: fn(&Path) -> bool,
+}
+
+impl Default for InUse {
+    fn default() -> Self {
+        Self { paths: Vec::new(), has_stdin: false, is_earlier_output: |_| false }
+    }
 }
 
 impl From<&Inputs> for InUse {
     fn from(inputs: &Inputs) -> Self {
-        Self { paths: inputs.paths().map(Path::to_owned).collect(), has_stdin: inputs.has_stdin() }
+        let paths = inputs.paths().map(Path::to_owned).collect();
+        Self { paths, has_stdin: inputs.has_stdin(), ..Self::default() }
     }
 }
 
@@ -41,13 +50,27 @@ impl InUse {
         self
     }
 
+    /// The same, but for the files below a folder that an earlier run of the command has written.
+    #[must_use]
+    pub fn but_for(self, is_earlier_output: fn(&Path) -> bool) -> Self {
+        Self { is_earlier_output, ..self }
+    }
+
+    /// Whether `path` is one of these, or lies below one.
+    pub(crate) fn surrounds(&self, path: &Path) -> bool {
+        let target = resolved(path);
+        self.paths.iter().any(|other| target.starts_with(resolved(other)))
+    }
+
     fn holds(&self, path: &Path) -> bool {
         let target = resolved(path);
         let is_stdin = || {
             Handle::stdin()
                 .is_ok_and(|stdin| Handle::from_path(path).is_ok_and(|file| file == stdin))
         };
-        self.paths.iter().any(|other| resolved(other) == target) || self.has_stdin && is_stdin()
+        self.paths.iter().any(|other| resolved(other) == target)
+            || self.has_stdin && is_stdin()
+            || path.exists() && self.surrounds(path) && !(self.is_earlier_output)(path)
     }
 }
 
@@ -72,7 +95,7 @@ impl Destination {
             return Ok(destination);
         };
         if in_use.holds(path) {
-            let cause = "is given twice, and would be overwritten; choose another output file";
+            let cause = "is given twice or is an input, and would be overwritten; choose another output file";
             return Err(Error::new(
                 ErrorKind::Usage,
                 Message::new(format!("{} {cause}", path.display())),

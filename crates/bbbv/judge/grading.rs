@@ -1,155 +1,226 @@
-//! Compiles and judges many sources.
+//! Grades a class.
 
-use std::fs;
+use std::collections::BTreeSet;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use bbbv_formats::{Columns, Field};
-use bbbv_judge::{Language, Limits, Submission, Suite, Verdict};
+use bbbv_judge::{
+    Class, Compiler, Complaint, Language, Program, Rules, Submission, Suite, Verdict,
+};
 
 use super::testing::{Judging, Report, decimal, text};
+use crate::files::InUse;
 use crate::{Context, Error, ErrorKind, Message, Result};
 
-/// Compiles sources, each in a scratch folder, and runs them on a suite.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
+/// Of one student's programs, only the likeliest are tried.
+const MOST_PROGRAMS: usize = 8;
+
+/// Compiles what each student has sent, and runs it on a suite.
+#[derive(Clone, Debug)]
 pub struct Grade {
-    /// How they are judged.
-    pub judging: Judging,
-    /// The languages that get more time, and how many times as much.
-    pub time_factors: Vec<(Language, f64)>,
+    judging: Judging,
+    paths: Vec<PathBuf>,
+    submissions: Vec<Submission>,
 }
 
-/// How one source did.
+/// How one student did.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Graded {
-    /// The source.
+    /// The student's file or folder.
     pub path: PathBuf,
-    /// Its language.
-    pub language: Language,
-    /// Its results, or else the compiler's first complaint.
-    pub report: std::result::Result<Report, String>,
+    /// The student's name.
+    pub student: String,
+    /// The first file of the program that counts, and its language.
+    pub program: Option<(String, Language)>,
+    /// How that did.
+    pub outcome: Outcome,
+}
+
+/// How far a submission got.
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    /// It holds no program, but this.
+    NoSource(String),
+    /// It does not compile.
+    NotCompiled(Complaint),
+    /// It ran.
+    Ran(Report),
 }
 
 impl Grade {
-    /// Grades `sources` in turn, and hands each to `take`. A folder stands for all the sources in it.
+    /// Finds the students. Each of the `paths` is one source, or a [`Class`].
     ///
     /// # Errors
-    /// That of `take`; or if a file is no source, a compiler is missing, a case has no answer, or the
-    /// runner stops.
+    /// If a path cannot be read, or there is nobody.
+    pub fn open(paths: &[PathBuf], judging: Judging, context: &Context) -> Result<Self> {
+        let mut submissions = Vec::new();
+        for path in paths {
+            let class = Class::open(path)?;
+            for stray in class.strays {
+                let cause = "is not graded: it is no source, and belongs to no student";
+                context.warn(Message::new(format!("{} {cause}", stray.display())));
+            }
+            submissions.extend(class.submissions);
+        }
+        if submissions.is_empty() {
+            return Err(Error::new(ErrorKind::Data, Message::new("there are no submissions")));
+        }
+        Ok(Self { judging, paths: paths.to_vec(), submissions })
+    }
+
+    /// What each student has sent, in the order of grading.
+    pub fn submissions(&self) -> &[Submission] {
+        &self.submissions
+    }
+
+    /// The files that no output may replace: all that was named, but for an earlier table or feedback.
+    pub fn in_use(&self, suite: &Suite) -> InUse {
+        let students = self.submissions.iter().map(Submission::path);
+        let files = suite.files();
+        let paths = files.iter().chain(&self.paths).map(PathBuf::as_path).chain(students);
+        paths.fold(InUse::default(), |all, path| all.and(Some(path))).but_for(is_earlier_output)
+    }
+
+    /// Grades the students in turn, and hands each to `take`.
+    ///
+    /// # Errors
+    /// That of `take`; or if programs cannot be confined, a compiler does not work, a case has no
+    /// answer, or the runner stops.
     pub fn run(
         &self,
         suite: &Suite,
-        sources: &[PathBuf],
         context: &Context,
         mut take: impl FnMut(Graded) -> Result,
     ) -> Result {
-        if self.time_factors.iter().any(|(_, factor)| !(0.01..=1000.0).contains(factor)) {
-            return Err(Error::usage("a <time_factor> must be from 0.01 to 1000"));
+        let rules = self.judging.rules(suite.rules())?;
+        let secrets = [suite.files(), self.paths.clone()].concat();
+        let mut compiler = self.judging.compiler(&rules, secrets, context)?;
+        // Before anyone is graded, so that a missing compiler costs no time.
+        let likeliest =
+            self.submissions.iter().filter_map(|one| Some(one.programs().first()?.language()));
+        for language in likeliest.collect::<BTreeSet<_>>() {
+            compiler.check(language)?;
         }
-        let mut found = Vec::new();
-        for path in sources {
-            find_sources(path, &mut found, context)?;
-        }
-        if found.is_empty() {
-            return Err(Error::new(
-                ErrorKind::Data,
-                Message::new(format!("there are no sources; {}", known_extensions())),
-            ));
-        }
-        self.judging.announce(suite, context);
-        let total = found.len() as u64;
-        for (done, (path, language)) in (1..).zip(found) {
-            let factor = self
-                .time_factors
-                .iter()
-                .rfind(|(own, _)| *own == language)
-                .map_or(1.0, |&(_, factor)| factor);
-            let report = match Submission::compile(&path, language, &context.runner)? {
-                Ok(compiled) => Ok(self.judging.run(
-                    suite,
-                    compiled.solution(Limits::default()),
-                    factor,
-                    context,
-                    |_, _| Ok(()),
-                )?),
-                Err(complaint) => Err(complaint),
-            };
-            take(Graded { path, language, report })?;
-            context.runner.report(done, total, done, "sources");
+        self.judging.announce(suite, &rules, context);
+        let total = self.submissions.len() as u64;
+        for (done, submission) in (1..).zip(&self.submissions) {
+            take(self.best_of(submission, suite, &rules, &mut compiler, context)?)?;
+            context.runner.report(done, total, done, "students");
         }
         Ok(())
+    }
+
+    fn best_of(
+        &self,
+        submission: &Submission,
+        suite: &Suite,
+        rules: &Rules,
+        compiler: &mut Compiler,
+        context: &Context,
+    ) -> Result<Graded> {
+        let mut best = Graded {
+            path: submission.path().to_owned(),
+            student: submission.student().to_owned(),
+            program: None,
+            outcome: Outcome::NoSource(submission.instead()),
+        };
+        let programs = submission.programs();
+        for &program in programs.iter().take(MOST_PROGRAMS) {
+            let outcome = self.outcome(program, suite, rules, compiler)?;
+            if outcome.merit() > best.outcome.merit() {
+                best.program = Some((program.path().to_owned(), program.language()));
+                best.outcome = outcome;
+            }
+            if best.verdict() == Verdict::Accepted {
+                break;
+            }
+        }
+        if let Some((counted, _)) = best.program.as_ref().filter(|_| programs.len() > 1) {
+            context.warn(Message::new(format!(
+                "{} holds {} programs, and {counted} counts; if they are several students', name that \
+                 folder itself",
+                best.path.display(),
+                programs.len()
+            )));
+        }
+        Ok(best)
+    }
+
+    fn outcome(
+        &self,
+        program: Program,
+        suite: &Suite,
+        rules: &Rules,
+        compiler: &mut Compiler,
+    ) -> Result<Outcome> {
+        Ok(match compiler.compile(program)? {
+            Ok(solution) => {
+                Outcome::Ran(self.judging.run(suite, solution, rules, |_, _| Ok(()))?)
+            }
+            Err(complaint) => Outcome::NotCompiled(complaint),
+        })
+    }
+}
+
+fn is_earlier_output(path: &Path) -> bool {
+    let mut start = Vec::new();
+    _ = std::fs::File::open(path).and_then(|file| file.take(64).read_to_end(&mut start));
+    let starts = ["submission,score,verdict,", "{\"submission\":", super::feedback::HEADING];
+    starts.iter().any(|own| start.starts_with(own.as_bytes()))
+}
+
+impl Outcome {
+    /// Orders outcomes from worst to best.
+    fn merit(&self) -> (u8, f64, usize) {
+        match self {
+            Self::NoSource(_) => (0, 0.0, 0),
+            Self::NotCompiled(_) => (1, 0.0, 0),
+            Self::Ran(report) => (2, report.score.points, report.accepted()),
+        }
     }
 }
 
 impl Graded {
     /// That of the first case that was not accepted, if there is one.
     pub fn verdict(&self) -> Verdict {
-        match &self.report {
-            Ok(report) => {
+        match &self.outcome {
+            Outcome::NoSource(_) => Verdict::NoSource,
+            Outcome::NotCompiled(_) => Verdict::CompileError,
+            Outcome::Ran(report) => {
                 report.first_failure().map_or(Verdict::Accepted, |(_, result)| result.verdict)
             }
-            Err(_) => Verdict::CompileError,
         }
     }
 
     /// Its row in the table of a class.
     pub fn record(&self) -> Columns {
-        let report = self.report.as_ref().ok();
-        let failure = report.and_then(Report::first_failure);
-        let detail = self.report.as_ref().err().or(failure.map(|(_, result)| &result.detail));
+        let (report, detail) = match &self.outcome {
+            Outcome::NoSource(instead) => (None, instead.clone()),
+            Outcome::NotCompiled(complaint) => (None, complaint.summary()),
+            Outcome::Ran(report) => {
+                let detail = report.first_failure().map(|(_, result)| result.detail.clone());
+                (Some(report), detail.unwrap_or_default())
+            }
+        };
+        let path = |path: Option<&String>| {
+            path.map_or(Field::Empty, |path| Field::Path(path.clone().into()))
+        };
+        let language = self.program.as_ref().map(|(_, language)| language.name());
         vec![
-            ("submission", Field::Path(self.path.display().to_string().into())),
+            ("submission", path(Some(&self.path.display().to_string()))),
             ("score", decimal(report.map_or(0.0, |report| report.score.points))),
             ("verdict", Field::Text(self.verdict().name().into())),
-            ("language", Field::Text(self.language.name().into())),
+            ("language", text(language.unwrap_or_default())),
             ("accepted", Field::Count(report.map_or(0, Report::accepted) as u64)),
             (
                 "first_failure",
-                failure.map_or(Field::Empty, |(case, _)| Field::Path(case.name.clone().into())),
+                path(report.and_then(Report::first_failure).map(|(case, _)| &case.name)),
             ),
-            ("detail", text(detail.map_or("", String::as_str))),
+            ("detail", text(&detail.replace(char::is_control, " "))),
+            ("student", text(&self.student)),
+            ("program", path(self.program.as_ref().map(|(path, _)| path))),
         ]
     }
-}
-
-fn known_extensions() -> String {
-    let all: Vec<&str> =
-        Language::ALL.iter().flat_map(|language| language.extensions()).copied().collect();
-    format!("a source ends in .{}", all.join(", ."))
-}
-
-/// Adds the source at `path`, or those at any depth below it, in the order of their names.
-fn find_sources(path: &Path, found: &mut Vec<(PathBuf, Language)>, context: &Context) -> Result {
-    let failed = |error| Error::at(ErrorKind::Data, path.display(), error);
-    if !path.metadata().map_err(failed)?.is_dir() {
-        match Language::of(path) {
-            Some(language) => found.push((path.to_owned(), language)),
-            None if path.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip")) => {
-                context.warn(Message::new(format!(
-                    "{} is not graded: unpack it first",
-                    path.display()
-                )));
-            }
-            None => context.warn(Message::new(format!(
-                "{} is not graded: {}",
-                path.display(),
-                known_extensions()
-            ))),
-        }
-        return Ok(());
-    }
-    let mut entries = fs::read_dir(path)
-        .and_then(Iterator::collect::<std::io::Result<Vec<_>>>)
-        .map_err(failed)?;
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let is_hidden =
-            entry.file_name().to_string_lossy().starts_with('.') || entry.file_name() == "__MACOSX";
-        // A link to a folder could lead round in a circle.
-        if !(is_hidden || entry.path().is_symlink() && entry.path().is_dir()) {
-            find_sources(&entry.path(), found, context)?;
-        }
-    }
-    Ok(())
 }

@@ -1,5 +1,6 @@
 //! Test data for programming judges: all of `bbbv-judge`, and the steps of the `judge` command.
 
+mod feedback;
 mod grading;
 mod testing;
 
@@ -9,8 +10,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use bbbv_judge::*;
-pub use grading::{Grade, Graded};
-pub use testing::{Judging, Report};
+pub use feedback::Feedback;
+pub use grading::{Grade, Graded, Outcome};
+pub use testing::{Entrant, Judging, Report};
 
 use crate::inputs::BadInputs;
 use crate::{Context, Error, ErrorKind, Message, Notice, Result};
@@ -23,19 +25,21 @@ impl From<JudgeError> for Error {
             JudgeError::Occupied { .. } => {
                 Self::of(ErrorKind::Data, error).then("; choose another folder, or add <force>")
             }
+            JudgeError::NoSandbox(_) => Self::of(ErrorKind::Data, error)
+                .then("; <no_sandbox> runs them with your own rights, which is safe only in a throw-away machine"),
             _ => Self::of(ErrorKind::Data, error),
         }
     }
 }
 
-/// The plan in a file, or without one the built-in plan of `problem`, or its `compact` one.
+/// The plan in a file, or without one the built-in plan of `problem`, or its `long` one.
 ///
 /// # Errors
 /// If neither is given, the file is no plan, or it is for another problem.
-pub fn load_plan(problem: Option<Problem>, path: Option<&Path>, compact: bool) -> Result<Plan> {
+pub fn load_plan(problem: Option<Problem>, path: Option<&Path>, long: bool) -> Result<Plan> {
     let Some(path) = path else {
         return problem
-            .map(if compact { Plan::compact } else { Plan::builtin })
+            .map(if long { Plan::long } else { Plan::builtin })
             .ok_or_else(|| Error::usage("name a <problem> or a <plan>"));
     };
     let name = path.display().to_string();
@@ -64,6 +68,8 @@ pub struct MakePack {
     pub seed: Option<u64>,
     /// Takes the answers from this program and its arguments. It gets a minute a case.
     pub solution: Option<Vec<OsString>>,
+    /// Passes each input through this program first. It needs a `solution`.
+    pub rewrite: Option<Vec<OsString>>,
     /// See [`Pack::save`].
     pub force: bool,
 }
@@ -71,7 +77,14 @@ pub struct MakePack {
 impl MakePack {
     /// A request for the plain layout.
     pub fn new(plan: Plan) -> Self {
-        Self { plan, layout: Layout::Plain, seed: None, solution: None, force: false }
+        Self {
+            plan,
+            layout: Layout::Plain,
+            seed: None,
+            solution: None,
+            rewrite: None,
+            force: false,
+        }
     }
 
     /// Writes the pack to a folder, or to a file that ends in `.zip`.
@@ -79,23 +92,29 @@ impl MakePack {
     /// # Errors
     /// If the place is taken, a case cannot be made, the solution fails, or the runner is stopped.
     pub fn save(&self, path: &Path, context: &Context) -> Result<Pack> {
-        Pack::check_destination(self.layout, path, self.force)?;
-        let mut pack =
-            Pack::build(self.plan.clone(), context.seed_or_fresh(self.seed), &context.runner)?;
-        if let Some(command) = &self.solution {
-            let mut limits = Limits::default();
-            (limits.time, limits.memory, limits.stack) =
-                (Duration::from_secs(60), 8 << 30, 1 << 30);
-            pack =
-                pack.answered_by(&Solution::new(command, limits).runner(context.runner.clone()))?;
+        if self.rewrite.is_some() && self.solution.is_none() {
+            return Err(Error::usage("<rewrite> needs a <solution> that reads the new inputs"));
         }
+        Pack::check_destination(self.layout, path, self.force)?;
+        let pack =
+            Pack::build(self.plan.clone(), context.seed_or_fresh(self.seed), &context.runner)?;
+        let mut limits = Limits::default();
+        limits.time = Duration::from_secs(60);
+        limits.memory = 8 << 30;
+        limits.output = 1 << 30;
+        let program = |command| Solution::new(command, limits).runner(context.runner.clone());
+        let pack = match (&self.rewrite, &self.solution) {
+            (Some(rewrite), Some(solution)) => {
+                pack.rewritten_by(&program(rewrite), &program(solution))?
+            }
+            (None, Some(solution)) => pack.answered_by(&program(solution))?,
+            (_, None) => pack,
+        };
         for warning in pack.save(self.layout, path, self.force)? {
             context.warn(Message::new(warning));
         }
-        let has_compact_plan =
-            self.plan.problem().compact_plan_text() != self.plan.problem().plan_text();
-        if self.layout == Layout::Hydro && pack.cases().len() > 49 && has_compact_plan {
-            context.note(Message::new("").then("<compact> gives a built-in plan that fits"));
+        if let Some(advice) = self.layout.advice(&pack) {
+            context.note(Message::new(advice));
         }
         Ok(pack)
     }
@@ -132,9 +151,9 @@ fn validate_case(plan: &Plan, case: &TestCase, shown: &Path, inputs_only: bool) 
         Error::at(ErrorKind::Data, path.display(), error)
     }
     let input = fs::read(&case.input).map_err(|error| at(shown, error))?;
-    let boards = plan.validate_boards(&input).map_err(|fault| at(shown, fault))?;
+    let input = plan.validate_input(&input).map_err(|fault| at(shown, fault))?;
     let Some(path) = case.answer.as_ref().filter(|_| !inputs_only) else { return Ok(()) };
     let shown = shown.with_file_name(path.file_name().unwrap_or_default());
     let answer = fs::read(path).map_err(|error| at(&shown, error))?;
-    plan.validate_answers(&boards, &answer).map_err(|fault| at(&shown, fault))
+    plan.validate_answer(&input, &answer).map_err(|fault| at(&shown, fault))
 }

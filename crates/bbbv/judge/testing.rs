@@ -1,15 +1,25 @@
 //! Runs a solution on a suite, as its judge would.
 
 use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bbbv_formats::{Columns, Field};
 use bbbv_judge::{
-    CaseResult, Comparison, Counterexample, Layout, Limits, Plan, Score, Solution, Suite, TestCase,
-    Verdict,
+    CaseResult, Comparison, Compiler, Counterexample, Language, Limits, Plan, Rules, Score,
+    Solution, Submission, Suite, TestCase, Verdict,
 };
 
-use crate::{Context, Message, Notice, Result};
+use crate::{Context, Error, ErrorKind, Message, Notice, Result};
+
+/// What is judged.
+#[derive(Clone, Debug)]
+pub enum Entrant {
+    /// A program and its arguments. It is the user's own, and is not confined.
+    Command(Vec<OsString>),
+    /// A source, or a folder or a zip of one program's sources. It is compiled and run as in grading.
+    Source(PathBuf),
+}
 
 /// How solutions are judged. Whatever is not set here is as the suite or the plan says.
 #[derive(Clone, Debug, Default)]
@@ -29,6 +39,10 @@ pub struct Judging {
     pub file_io: Option<String>,
     /// Stops at the first case that is not accepted.
     pub fail_fast: bool,
+    /// The languages that get more time, and how many times as much.
+    pub time_factors: Vec<(Language, f64)>,
+    /// Compiles and runs sources with all the rights of this process.
+    pub no_sandbox: bool,
 }
 
 /// How a solution did on a suite.
@@ -42,80 +56,156 @@ pub struct Report {
 }
 
 impl Judging {
-    /// Runs `command` on every case of `suite`, and shows each result to `on_case` as it comes.
+    /// Runs `entrant` on every case of `suite`, and shows each result to `on_case` as it comes.
     ///
     /// # Errors
-    /// That of `on_case`; or if a case has no answer, the command cannot start, or the runner stops.
+    /// That of `on_case`; or if a case has no answer, the entrant cannot start, or the runner stops.
     pub fn test(
         &self,
         suite: &Suite,
-        command: &[OsString],
+        entrant: &Entrant,
         context: &Context,
         on_case: impl FnMut(&TestCase, &CaseResult) -> Result,
     ) -> Result<Report> {
-        self.announce(suite, context);
-        let solution = Solution::new(command, Limits::default());
-        self.run(suite, solution, 1.0, context, on_case)
+        let rules = self.rules(suite.rules())?;
+        self.announce(suite, &rules, context);
+        let solution = self.solution(entrant, &rules, suite.files(), context)?;
+        self.run(suite, solution, &rules, on_case)
     }
 
-    /// Looks for an input of `plan`'s problem that `command` fails on, and shrinks it. It tries
+    /// Looks for an input of `plan`'s problem that `entrant` fails on, and shrinks it. It tries
     /// `count` random inputs among others.
     ///
     /// # Errors
-    /// As for [`Solution::stress`].
+    /// As for [`Solution::stress`], and if a source does not compile.
     pub fn stress(
         &self,
         plan: &Plan,
-        command: &[OsString],
+        entrant: &Entrant,
         seed: Option<u64>,
         count: u64,
         context: &Context,
     ) -> Result<Option<Counterexample>> {
-        let solution = Solution::new(command, self.over(plan.limits()));
-        let solution = self.prepared(solution, plan.comparison(), None, context);
-        Ok(solution.stress(plan, context.seed_or_fresh(seed), count)?)
+        let rules = self.rules(&plan.rules())?;
+        let solution = self.solution(entrant, &rules, Vec::new(), context)?;
+        let limits = self.limits(plan.limits(), &rules, &solution);
+        Ok(solution.rules(rules).limits(limits).stress(plan, context.seed_or_fresh(seed), count)?)
     }
 
-    /// Says by which rules the suite is judged, and what was not understood of them.
-    pub(super) fn announce(&self, suite: &Suite, context: &Context) {
+    /// The judge's rules, with whatever is set here.
+    pub(super) fn rules(&self, judges: &Rules) -> Result<Rules> {
+        if self.time_factors.iter().any(|(_, factor)| !(0.01..=1000.0).contains(factor)) {
+            return Err(Error::usage("a <time_factor> must be from 0.01 to 1000"));
+        }
+        let mut rules = judges.clone();
+        rules.comparison = self.compare.unwrap_or(rules.comparison);
+        rules.file_io = self.file_io.clone().or(rules.file_io);
+        // A limit that is given here is meant as it stands.
+        rules.time_factors.retain(|_| self.time_limit.is_none());
+        rules.memory_factors.retain(|_| self.memory_limit.is_none());
+        rules.time_factors.extend(&self.time_factors);
+        Ok(rules)
+    }
+
+    /// Its programs cannot read the `secrets`, nor the current folder.
+    pub(super) fn compiler(
+        &self,
+        rules: &Rules,
+        mut secrets: Vec<PathBuf>,
+        context: &Context,
+    ) -> Result<Compiler> {
+        if self.no_sandbox {
+            return Ok(Compiler::unconfined(rules, &context.runner));
+        }
+        secrets.extend([PathBuf::from("."), std::env::temp_dir()]);
+        Ok(Compiler::confined(rules, &secrets, &context.runner)?)
+    }
+
+    fn solution(
+        &self,
+        entrant: &Entrant,
+        rules: &Rules,
+        secrets: Vec<PathBuf>,
+        context: &Context,
+    ) -> Result<Solution> {
+        let path: &Path = match entrant {
+            Entrant::Source(path) => path,
+            Entrant::Command(command) => {
+                return Ok(Solution::new(command, Limits::default()).runner(context.runner.clone()));
+            }
+        };
+        let failure =
+            |cause: String| Error::new(ErrorKind::Data, Message::new(cause).within(path.display()));
+        let submission = Submission::open(path)?;
+        let programs = submission.programs();
+        let Some(&program) = programs.first() else {
+            return Err(failure(submission.instead())
+                .then("; a program that is ready to run goes after `--`"));
+        };
+        if programs.len() > 1 {
+            context.note(Message::new(format!(
+                "of {} programs, {} is judged",
+                programs.len(),
+                program.path()
+            )));
+        }
+        let compiled = self.compiler(rules, secrets, context)?.compile(program)?;
+        compiled.map_err(|complaint| {
+            failure(format!("CE, it does not compile:\n{}", legible(&complaint.message).trim_end()))
+        })
+    }
+
+    /// Says by which rules the suite is judged, and what is not known of them.
+    pub(super) fn announce(&self, suite: &Suite, rules: &Rules, context: &Context) {
         for warning in suite.warnings() {
             context.warn(Message::new(warning));
         }
-        let judge = match suite.layout() {
-            Layout::Plain => "with no judge's configuration".to_owned(),
-            layout => format!("as {}", layout.name()),
-        };
-        let stack =
-            match (self.over(suite.limits()).stack, self.stack_limit.or(suite.layout().stack())) {
-                (Limits::UNLIMITED, _) => "the stack is unlimited".to_owned(),
-                (bytes, Some(_)) => format!("the stack is {} MiB", bytes >> 20),
-                (bytes, None) => {
-                    format!("the stack is {} MiB, as the judge's own is not known", bytes >> 20)
-                }
-            };
-        let comparison = self.compare.unwrap_or(suite.comparison()).about();
-        let files = self.file_io.as_deref().or(suite.file_io());
-        let files = files.map_or(String::new(), |name| {
-            format!("; solutions read {name}.in and write {name}.out")
-        });
-        context.tell(Notice::Account(Message::new(format!(
-            "judging {judge}: {stack}; output is compared {comparison}{files}"
-        ))));
+        let judge =
+            rules.judge.map_or("with no judge's configuration".to_owned(), |it| format!("as {it}"));
+        let mut facts = vec![match self.stack_limit.or(rules.stack) {
+            Some(Limits::UNLIMITED) => "the stack is unlimited".to_owned(),
+            Some(bytes) => format!("the stack is {} MiB", bytes >> 20),
+            None => "the stack is unlimited, as the judge's own is not known".to_owned(),
+        }];
+        let generous = Limits::GENEROUS;
+        if self.time_limit.is_none() && suite.unstated_limits().contains(&"time") {
+            facts.push(format!("where no time limit is stated it is {:?}", generous.time));
+        }
+        if self.memory_limit.is_none() && suite.unstated_limits().contains(&"memory") {
+            facts.push(format!(
+                "where no memory limit is stated it is {} MiB",
+                generous.memory >> 20
+            ));
+        }
+        for &language in Language::ALL {
+            let factor = factor(&rules.time_factors, Some(language));
+            facts.extend(
+                (factor != 1.0)
+                    .then(|| format!("{} gets {factor} times the time", language.name())),
+            );
+        }
+        facts.push(format!("output is compared {}", rules.comparison.about()));
+        facts.extend(
+            rules
+                .file_io
+                .iter()
+                .map(|name| format!("solutions read {name}.in and write {name}.out")),
+        );
+        context
+            .tell(Notice::Account(Message::new(format!("judging {judge}: {}", facts.join("; ")))));
     }
 
     pub(super) fn run(
         &self,
         suite: &Suite,
         solution: Solution,
-        time_factor: f64,
-        context: &Context,
+        rules: &Rules,
         mut on_case: impl FnMut(&TestCase, &CaseResult) -> Result,
     ) -> Result<Report> {
-        let (solution, mut results) =
-            (self.prepared(solution, suite.comparison(), suite.file_io(), context), Vec::new());
+        let solution = solution.rules(rules.clone());
+        let mut results = Vec::new();
         for case in suite.cases() {
-            let mut limits = self.over(case.limits);
-            limits.time = limits.time.mul_f64(time_factor);
+            let limits = self.limits(case.limits, rules, &solution);
             let result = solution.clone().limits(limits).test(case)?;
             on_case(case, &result)?;
             let is_last = self.fail_fast && result.verdict != Verdict::Accepted;
@@ -125,32 +215,29 @@ impl Judging {
             }
         }
         let accepted = results.iter().filter(|(_, result)| result.verdict == Verdict::Accepted);
-        let score = suite.score_in_detail(&accepted.map(|(case, _)| case).collect::<Vec<_>>());
+        let score = suite.score(&accepted.map(|(case, _)| case).collect::<Vec<_>>());
         Ok(Report { results, score })
     }
 
-    fn prepared(
-        &self,
-        solution: Solution,
-        comparison: Comparison,
-        file_io: Option<&str>,
-        context: &Context,
-    ) -> Solution {
-        let solution =
-            solution.runner(context.runner.clone()).comparison(self.compare.unwrap_or(comparison));
-        match self.file_io.as_deref().or(file_io) {
-            Some(name) => solution.file_io(name),
-            None => solution,
-        }
-    }
-
-    fn over(&self, mut limits: Limits) -> Limits {
-        limits.time = self.time_limit.unwrap_or(limits.time);
-        limits.memory = self.memory_limit.unwrap_or(limits.memory);
+    fn limits(&self, mut limits: Limits, rules: &Rules, solution: &Solution) -> Limits {
+        let time = self.time_limit.unwrap_or(limits.time);
+        let memory = self.memory_limit.unwrap_or(limits.memory);
+        limits.time = time.mul_f64(factor(&rules.time_factors, solution.language()));
+        limits.memory = (memory as f64 * factor(&rules.memory_factors, solution.language())) as u64;
         limits.stack = self.stack_limit.unwrap_or(limits.stack);
         limits.output = self.output_limit.unwrap_or(limits.output);
         limits
     }
+}
+
+/// The last that is given for `language`.
+fn factor(factors: &[(Language, f64)], language: Option<Language>) -> f64 {
+    factors.iter().rfind(|(own, _)| Some(*own) == language).map_or(1.0, |&(_, factor)| factor)
+}
+
+/// A program's text, without the characters that would steer a terminal.
+pub(super) fn legible(text: &str) -> String {
+    text.replace("\r\n", "\n").replace(|c: char| c.is_control() && !"\n\t".contains(c), "\u{fffd}")
 }
 
 impl Report {

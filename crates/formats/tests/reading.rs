@@ -285,3 +285,25 @@ fn many_clean_boards_read_as_they_do_line_by_line() {
         }
     }
 }
+
+/// No indented row takes a fast path, so that is their oracle.
+#[test]
+fn plain_rows_read_as_they_do_cell_by_cell() {
+    for (rows, cols) in [(3, 5), (4, 64), (5, 131)] {
+        let size = bbbv_core::Size::new(rows, cols).unwrap();
+        let board = bbbv_core::Board::from_fn(size, |cell| (cell.row + cell.col.pow(2)) % 7 < 3);
+        for format in [Format::Stars, Format::Numbers, Format::Matrix] {
+            let mut writer = bbbv_formats::Writer::new(Vec::new(), format);
+            writer.write(&board).unwrap();
+            let text = String::from_utf8(writer.finish().unwrap()).unwrap();
+            assert_eq!(read(&text), Ok(board.to_string()));
+            for at in text.len() / 2..text.len() / 2 + 8 {
+                for other in ["*", ".", "0", "5", "9", " ", "x"] {
+                    let changed = format!("{}{other}{}", &text[..at], &text[at + 1..]);
+                    let indented = changed.replace('\n', "\n ");
+                    assert_eq!(read(&changed).ok(), read(indented).ok(), "{changed}");
+                }
+            }
+        }
+    }
+}

@@ -38,6 +38,18 @@ pub enum JudgeError {
         /// One such file.
         file: String,
     },
+    /// This machine cannot confine programs, for this reason.
+    #[error("submissions cannot be confined here: {0}")]
+    NoSandbox(String),
+    /// A compiler is missing, or fails on a right program.
+    #[error("`{compiler}` does not work on this machine: {cause}")]
+    #[non_exhaustive]
+    Compiler {
+        /// Its name.
+        compiler: &'static str,
+        /// What is wrong.
+        cause: String,
+    },
     /// The data is not what it must be.
     #[error("{0}")]
     Invalid(String),

@@ -18,6 +18,9 @@ pub(crate) struct Notes {
     pub(crate) compare: String,
     pub(crate) time_limit_ms: u32,
     pub(crate) memory_limit_mb: u32,
+    /// By the name of the language.
+    #[serde(default)]
+    pub(crate) time_factors: BTreeMap<String, f64>,
     /// Each case's name and purpose, by the stem of its files.
     pub(crate) cases: BTreeMap<String, (String, String)>,
 }

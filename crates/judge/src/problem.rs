@@ -1,9 +1,5 @@
 //! The built-in problems. Each is a folder in `problems`, and its plan says all else about it.
 
-use bbbv_generate::Board;
-
-use crate::Plan;
-
 /// A plan as it is printed: the guide to its keys, and then a file of `problems`.
 macro_rules! plan {
     ($file:literal) => {
@@ -28,12 +24,14 @@ pub enum Problem {
     Uva10189,
     /// Kick Start 2014, round C: the 3BV of up to 100 square boards.
     Kickstart,
+    /// LeetCode 529: the grid after one click, in a game that may be under way.
+    Click,
 }
 
 impl Problem {
     /// Every problem.
     pub const ALL: &[Self] =
-        &[Self::Bbbv, Self::Numbers, Self::P2670, Self::Uva10189, Self::Kickstart];
+        &[Self::Bbbv, Self::Numbers, Self::P2670, Self::Uva10189, Self::Kickstart, Self::Click];
 
     /// The name in flags and plans.
     pub fn name(self) -> &'static str {
@@ -43,10 +41,11 @@ impl Problem {
             Self::P2670 => "p2670",
             Self::Uva10189 => "uva10189",
             Self::Kickstart => "kickstart",
+            Self::Click => "click",
         }
     }
 
-    /// The built-in plan, as commented TOML.
+    /// The built-in plan, as commented TOML. It has at most 45 cases, and no constant answer earns over 10.
     pub fn plan_text(self) -> &'static str {
         match self {
             Self::Bbbv => plan!("3bv/plan.toml"),
@@ -54,25 +53,13 @@ impl Problem {
             Self::P2670 => plan!("p2670/plan.toml"),
             Self::Uva10189 => plan!("uva10189/plan.toml"),
             Self::Kickstart => plan!("kickstart/plan.toml"),
+            Self::Click => plan!("click/plan.toml"),
         }
     }
 
-    /// A plan of at most 45 cases that catches the same mistakes, and on which no constant answer
-    /// earns more than 10 points. For most problems the usual plan is one.
-    pub fn compact_plan_text(self) -> &'static str {
-        match self {
-            Self::Bbbv => plan!("3bv/compact.toml"),
-            Self::Numbers | Self::P2670 | Self::Uva10189 | Self::Kickstart => self.plan_text(),
-        }
-    }
-
-    /// The input file that holds just `board`.
-    pub fn input(self, board: &Board) -> Vec<u8> {
-        Plan::shape_of(self).input(std::slice::from_ref(board))
-    }
-
-    /// The answer file for that.
-    pub fn answer(self, board: &Board) -> Vec<u8> {
-        Plan::shape_of(self).answer(std::slice::from_ref(board))
+    /// The same with more tiny cases, which show a mistake at a glance but pay a constant answer well. Only
+    /// `3bv` has one of its own.
+    pub fn long_plan_text(self) -> &'static str {
+        if self == Self::Bbbv { plan!("3bv/long.toml") } else { self.plan_text() }
     }
 }

@@ -4,6 +4,22 @@ use bbbv_generate::{Board, Size, oracle};
 use serde::Deserialize;
 
 use crate::Comparison;
+use crate::click::Click;
+
+/// What one input file says.
+#[derive(Clone, Debug)]
+pub struct Input {
+    /// There is at least one.
+    pub(crate) boards: Vec<Board>,
+    /// For [`Question::Click`], which has one board.
+    pub(crate) click: Option<Click>,
+}
+
+impl From<Vec<Board>> for Input {
+    fn from(boards: Vec<Board>) -> Self {
+        Self { boards, click: None }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Shape {
@@ -54,6 +70,8 @@ pub(crate) enum Question {
     Bbbv,
     #[serde(rename = "numbers")]
     Numbers,
+    #[serde(skip)]
+    Click,
 }
 
 /// One matrix of 0 and 1, and its 3BV.
@@ -86,7 +104,7 @@ impl Shape {
         self.header != Header::Side || size.rows() == size.cols()
     }
 
-    pub(crate) fn input(&self, boards: &[Board]) -> Vec<u8> {
+    pub(crate) fn input(&self, Input { boards, click }: &Input) -> Vec<u8> {
         let mut file = Vec::new();
         if self.boards == Boards::Counted {
             file.extend(format!("{}\n", boards.len()).bytes());
@@ -99,6 +117,11 @@ impl Shape {
                 Header::Side => format!("{rows}\n"),
             };
             file.extend(header.bytes());
+            if let Some(click) = click {
+                push_grid(&mut file, click.before(board).into_iter(), cols, None);
+                file.extend(format!("{} {}\n", click.cell.row, click.cell.col).bytes());
+                continue;
+            }
             let symbol = |cell| if board.is_mine(cell) { self.mine } else { self.safe };
             push_grid(&mut file, board.size().iter().map(symbol), cols, self.separator);
         }
@@ -108,14 +131,23 @@ impl Shape {
         file
     }
 
-    pub(crate) fn answer(&self, boards: &[Board]) -> Vec<u8> {
-        self.answer_by(boards, Board::bbbv, |board| board.numbers().flatten().collect())
+    pub(crate) fn answer(&self, Input { boards, click }: &Input) -> Vec<u8> {
+        match click {
+            Some(click) => rows_of(click.after(&boards[0]), boards[0].size()),
+            None => {
+                self.answer_by(boards, Board::bbbv, |board| board.numbers().flatten().collect())
+            }
+        }
     }
 
     /// The answer as the slow oracle finds it, which checks [`Shape::answer`].
-    pub(crate) fn oracle_answer(&self, boards: &[Board]) -> Vec<u8> {
+    pub(crate) fn oracle_answer(&self, Input { boards, click }: &Input) -> Vec<u8> {
+        let size = boards[0].size();
         let numbers = |board: &Board| board.size().iter().map(|cell| board.number(cell)).collect();
-        self.answer_by(boards, |board| oracle::metrics(board).bbbv, numbers)
+        match click {
+            Some(click) => rows_of(click.oracle(size, click.before(&boards[0])), size),
+            None => self.answer_by(boards, |board| oracle::metrics(board).bbbv, numbers),
+        }
     }
 
     fn answer_by(
@@ -130,19 +162,23 @@ impl Shape {
                 file.push(b'\n');
             }
             file.extend(self.label.replace("{k}", &k.to_string()).bytes());
-            match self.question {
-                Question::Bbbv => file.extend(format!("{}\n", bbbv(board)).bytes()),
-                Question::Numbers => {
-                    let shown = |number| {
-                        if number == Board::MINE { self.shown_mine } else { b'0' + number }
-                    };
-                    let cells = numbers(board).into_iter().map(shown);
-                    push_grid(&mut file, cells, board.size().cols(), self.shown_separator);
-                }
+            if self.question == Question::Bbbv {
+                file.extend(format!("{}\n", bbbv(board)).bytes());
+            } else {
+                let shown =
+                    |number| if number == Board::MINE { self.shown_mine } else { b'0' + number };
+                let cells = numbers(board).into_iter().map(shown);
+                push_grid(&mut file, cells, board.size().cols(), self.shown_separator);
             }
         }
         file
     }
+}
+
+fn rows_of(grid: Vec<u8>, size: Size) -> Vec<u8> {
+    let mut file = Vec::new();
+    push_grid(&mut file, grid.into_iter(), size.cols(), None);
+    file
 }
 
 fn push_grid(

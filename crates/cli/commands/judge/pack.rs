@@ -1,8 +1,9 @@
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 
 use bbbv::Board;
-use bbbv::files::Destination;
+use bbbv::files::{Destination, InUse};
 use bbbv::judge::{Layout, MakePack, Pack};
 use bbbv::report::wording::counted;
 
@@ -38,6 +39,10 @@ pub struct Args {
     #[arg(long, value_name = "COMMAND")]
     solution: Option<String>,
 
+    /// Pass each input through this program before it is stored, for a shape that plans do not have
+    #[arg(long, value_name = "COMMAND", requires = "solution")]
+    rewrite: Option<String>,
+
     /// Write into a folder that holds other files: those named like cases go, and the rest stay, an edited statement too
     #[arg(long)]
     force: bool,
@@ -49,12 +54,12 @@ impl Args {
         request.layout = self.layout;
         request.seed = self.seed;
         request.force = self.force;
-        if let Some(text) = &self.solution {
-            let unclosed =
-                || Failure::usage("--solution has a quotation mark that is never closed");
-            request.solution = Some(
-                shlex::split(text).ok_or_else(unclosed)?.into_iter().map(Into::into).collect(),
-            );
+        request.solution = self.solution.map(|text| words("--solution", &text)).transpose()?;
+        request.rewrite = self.rewrite.map(|text| words("--rewrite", &text)).transpose()?;
+        if self.output.is_file() {
+            let plan = InUse::default().and(self.plan.plan.as_deref());
+            let in_use = request.plan.statements().fold(plan, |all, path| all.and(Some(path)));
+            Destination::check(Some(&self.output), &in_use)?;
         }
         let pack = request.save(&self.output, &console.context)?;
 
@@ -66,6 +71,11 @@ impl Args {
         note!("wrote {cases}, {:.1} MB unzipped, to {}", bytes as f64 / 1e6, self.output.display());
         Ok(())
     }
+}
+
+fn words(flag: &str, command: &str) -> Result<Vec<OsString>> {
+    let unclosed = || Failure::usage(format!("{flag} has a quotation mark that is never closed"));
+    Ok(shlex::split(command).ok_or_else(unclosed)?.into_iter().map(Into::into).collect())
 }
 
 fn print_table(out: &mut impl Write, pack: &Pack, layout: Layout) -> std::io::Result<()> {

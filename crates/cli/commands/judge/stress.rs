@@ -1,22 +1,19 @@
-use std::ffi::OsString;
-
 use bbbv::files::Destination;
 
-use super::{JudgingArgs, PlanArgs};
+use super::{EntrantArgs, JudgingArgs, PlanArgs};
 use crate::console::Console;
 use crate::failure::{Failure, Result};
 use crate::flags::{output, values};
 
-/// Find a board that a solution fails on, shrink it and print it. This is no sandbox
+/// Find a board that a solution fails on, shrink it and print it
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  bbbv judge stress --problem 3bv -- ./solution > failing.in")]
 pub struct Args {
     #[command(flatten)]
     plan: PlanArgs,
 
-    /// The program and its arguments
-    #[arg(last = true, required = true)]
-    command: Vec<OsString>,
+    #[command(flatten)]
+    entrant: EntrantArgs,
 
     /// Random inputs to try, after all tiny boards and before the plan's cases
     #[arg(long, value_name = "N", default_value = "500", value_parser = values::count)]
@@ -33,8 +30,13 @@ pub struct Args {
 impl Args {
     pub fn run(self, console: &Console) -> Result {
         let (plan, judging) = (self.plan.load()?, self.judging.judging());
-        let Some(found) =
-            judging.stress(&plan, &self.command, self.seed, self.count, &console.context)?
+        let Some(found) = judging.stress(
+            &plan,
+            &self.entrant.entrant(),
+            self.seed,
+            self.count,
+            &console.context,
+        )?
         else {
             note!("no board that was tried makes it fail");
             return Ok(());
@@ -46,8 +48,7 @@ impl Args {
         };
         note!("{} on this {extent} {input}: {}", found.result.verdict.name(), found.result.detail);
         // The exit code is the verdict, even if the board cannot be printed.
-        if let Err(failure) = output::put(&Destination::STDOUT, &plan.input(&found.boards), console)
-        {
+        if let Err(failure) = output::put(&Destination::STDOUT, &found.input, console) {
             failure.report();
         }
         Err(Failure::Verdict)

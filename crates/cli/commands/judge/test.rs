@@ -1,4 +1,3 @@
-use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -7,24 +6,24 @@ use bbbv::formats::TableWriter;
 use bbbv::judge::{CaseResult, Report, Suite, TestCase};
 use bbbv::{ErrorKind, Format};
 
-use super::JudgingArgs;
+use super::{EntrantArgs, JudgingArgs};
 use crate::console::Console;
 use crate::failure::{Failure, Result};
 use crate::flags::{output, values};
 
-/// Run a solution on a pack. This is no sandbox: run only code that you trust
+/// Run a source, or a program of your own, on a pack
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
+  bbbv judge test data.zip solution.cpp
   bbbv judge test data.zip -- ./solution
   bbbv judge test my-cases --time-limit 5 --to csv -- python3 solution.py")]
 pub struct Args {
     /// A pack in any layout, or a folder or zip of 1.in and 1.out, input1.txt and output1.txt, or 01 and 01.a
     path: PathBuf,
 
-    /// The program and its arguments
-    #[arg(last = true, required = true)]
-    command: Vec<OsString>,
+    #[command(flatten)]
+    entrant: EntrantArgs,
 
     /// Stop at the first case that is not accepted
     #[arg(long)]
@@ -43,12 +42,13 @@ impl Args {
         let (suite, mut judging) = (Suite::open(&self.path)?, self.judging.judging());
         judging.fail_fast = self.fail_fast;
         let width = suite.cases().iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
-        let report = judging.test(&suite, &self.command, &console.context, |case, result| {
-            match self.to {
-                Some(_) => Ok(()),
-                None => Ok(print(&case_line(case, result, width))?),
-            }
-        })?;
+        let report =
+            judging.test(&suite, &self.entrant.entrant(), &console.context, |case, result| {
+                match self.to {
+                    Some(_) => Ok(()),
+                    None => Ok(print(&case_line(case, result, width))?),
+                }
+            })?;
         let has_failed = report.first_failure().is_some();
         match self.to {
             Some(format) => match write_records(&report, format, console) {

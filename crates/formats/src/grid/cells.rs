@@ -4,6 +4,7 @@ use bbbv_core::bits::{self, BitString};
 use bbbv_core::{Board, Size};
 
 use super::clean;
+use crate::lines::Line;
 use crate::{Place, ReadError};
 
 /// Far more than any game has. It bounds the time for each cell.
@@ -29,7 +30,7 @@ pub(super) struct Cells {
     others: Vec<String>,
     /// The lowest bit of the number of each cell's symbol.
     lowest: BitString,
-    /// The further bits. Each string ends at its last 1.
+    /// The further bits. A string may end early.
     higher: Vec<BitString>,
     stretches: Vec<Stretch>,
 }
@@ -43,21 +44,19 @@ impl Cells {
         DIGITS.into_iter().chain(self.others.iter().map(String::as_str))
     }
 
-    /// Adds a cell. A symbol that is new, and no digit of a matrix, must pass `check`.
-    pub(super) fn push(
+    /// The number of a symbol that a cell has. One that is new, and no digit of a matrix, must pass `check`.
+    fn number_of(
         &mut self,
         symbol: &str,
         place: Place,
         check: impl FnOnce() -> Result<(), ReadError>,
-    ) -> Result<(), ReadError> {
+    ) -> Result<usize, ReadError> {
         let known = self.all_symbols().position(|known| known == symbol);
         let number = known.unwrap_or(DIGITS.len() + self.others.len());
         if known.is_none() {
             check()?;
             if number == MOST_SYMBOLS {
-                return Err(
-                    place.error(format!("the grid has over {MOST_SYMBOLS} different symbols"))
-                );
+                return Err(place.error(format!("the grid has over {MOST_SYMBOLS} symbols")));
             }
             self.others.push(symbol.to_owned());
             self.higher.resize_with(number.ilog2() as usize, BitString::default);
@@ -65,25 +64,67 @@ impl Cells {
         if let Some(is_used) = self.has_digit.get_mut(number) {
             *is_used = true;
         }
-        let index = self.len();
-        self.note_place(index, place);
-        self.lowest.push(number as u64 & 1, 1);
-        for bit in bits::ones(number as u64 >> 1) {
-            self.higher[bit].resize(index);
-            self.higher[bit].push(1, 1);
-        }
+        Ok(number)
+    }
+
+    pub(super) fn push(
+        &mut self,
+        symbol: &str,
+        place: Place,
+        check: impl FnOnce() -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        let number = self.number_of(symbol, place, check)?;
+        self.note_place(self.len(), place);
+        self.push_numbers(&[number as u8]);
         Ok(())
     }
 
-    /// The fast path: takes a line of 0s and 1s with single spaces, or leaves all as it was.
+    /// Adds up to 64 cells.
+    fn push_numbers(&mut self, numbers: &[u8]) {
+        let plane = |bit: usize| {
+            numbers.iter().rev().fold(0, |word, it| word << 1 | u64::from(it >> bit & 1))
+        };
+        for (at, bits) in self.higher.iter_mut().enumerate() {
+            bits.resize(self.lowest.len());
+            bits.push(plane(at + 1), numbers.len());
+        }
+        self.lowest.push(plane(0), numbers.len());
+    }
+
+    /// A fast path: adds every `pitch`-th character of a line in ASCII, all of which can be cells.
+    pub(super) fn push_plain_row(
+        &mut self,
+        text: &str,
+        pitch: usize,
+        line: Line,
+    ) -> Result<(), ReadError> {
+        self.note_row(self.len(), line.number, pitch as u64);
+        let mut known = [None; 128];
+        let mut numbers = Vec::with_capacity(text.len());
+        for (at, byte) in text.bytes().enumerate().step_by(pitch) {
+            let known = &mut known[usize::from(byte)];
+            if known.is_none() {
+                *known = Some(self.number_of(&text[at..=at], line.place(at), || Ok(()))? as u8);
+            }
+            numbers.extend(*known);
+        }
+        numbers.chunks(64).for_each(|numbers| self.push_numbers(numbers));
+        Ok(())
+    }
+
+    fn note_row(&mut self, first_cell: usize, line: u64, pitch: u64) {
+        if self.stretches.len() < MOST_STRETCHES {
+            self.stretches.push(Stretch { first_cell, line, column: 1, pitch });
+        }
+    }
+
+    /// A faster one: takes a line of 0s and 1s with single spaces, or leaves all as it was.
     pub(super) fn push_clean_row(&mut self, bytes: &[u8], line: u64) -> bool {
         let start = self.len();
         let Some(ones) = clean::push_row(bytes, &mut self.lowest) else { return false };
         self.has_digit[0] |= ones < self.len() - start;
         self.has_digit[1] |= ones > 0;
-        if self.stretches.len() < MOST_STRETCHES {
-            self.stretches.push(Stretch { first_cell: start, line, column: 1, pitch: 2 });
-        }
+        self.note_row(start, line, 2);
         true
     }
 

@@ -161,13 +161,26 @@ impl<'a> Draft<'a> {
         self.end_row(slots.last().map_or(Place::START, |slot| slot.place))
     }
 
-    /// Takes a line of 0s and 1s with single spaces, and tells whether it was one.
+    /// Takes a line as programs write it, with the usual symbols and even spacing, and tells whether it was one.
     pub(super) fn push_clean_row(&mut self, line: Line) -> Result<bool, ReadError> {
         let bytes = line.bytes.trim_ascii_end();
-        if self.padding.is_some_and(|fields| fields > 0)
-            || !self.cells.push_clean_row(bytes, line.number)
-        {
+        if self.padding.is_some_and(|fields| fields > 0) {
             return Ok(false);
+        }
+        if !self.cells.push_clean_row(bytes, line.number) {
+            let pitch = if bytes.len() == self.cols { 1 } else { 2 };
+            let is_cell = |byte: &u8| {
+                matches!(byte, b'*' | b'.' | b'0'..=b'8')
+                    || *byte == b'9' && self.alphabet.knows("9")
+            };
+            let is_even =
+                |cell: &[u8]| is_cell(&cell[0]) && cell[1..].iter().all(|&byte| byte == b' ');
+            // A short run may be one number, such as 1.0.
+            let fits = self.cols > 4 && bytes.len() == pitch * (self.cols - 1) + 1;
+            if !fits || !bytes.chunks(pitch).all(is_even) {
+                return Ok(false);
+            }
+            self.cells.push_plain_row(&String::from_utf8_lossy(bytes), pitch, line)?;
         }
         self.padding = Some(0);
         self.end_row(line.place(bytes.len())).map(|()| true)

@@ -7,6 +7,10 @@ pub enum Comparison {
     /// Spaces at the ends of lines, and newlines at the end.
     #[default]
     Lines,
+    /// Empty lines, and how much white space there is within a line.
+    Words,
+    /// White space at the very end.
+    Stripped,
     /// All white space, and letter case.
     Tokens,
     /// Nothing.
@@ -15,12 +19,14 @@ pub enum Comparison {
 
 impl Comparison {
     /// Every way to compare.
-    pub const ALL: &[Self] = &[Self::Lines, Self::Tokens, Self::Exact];
+    pub const ALL: &[Self] = &[Self::Lines, Self::Words, Self::Stripped, Self::Tokens, Self::Exact];
 
     /// The name in flags and plans.
     pub fn name(self) -> &'static str {
         match self {
             Self::Lines => "lines",
+            Self::Words => "words",
+            Self::Stripped => "stripped",
             Self::Tokens => "tokens",
             Self::Exact => "exact",
         }
@@ -30,6 +36,8 @@ impl Comparison {
     pub fn about(self) -> &'static str {
         match self {
             Self::Lines => "by lines, without regard to trailing spaces and final newlines",
+            Self::Words => "by the words of each line, without regard to empty lines",
+            Self::Stripped => "byte for byte, but for white space at the very end",
             Self::Tokens => "by tokens, without regard to white space and letter case",
             Self::Exact => "byte for byte",
         }
@@ -40,6 +48,9 @@ impl Comparison {
         match self {
             Self::Lines => first_difference(expected, found),
             Self::Tokens => first_different_token(expected, found),
+            Self::Words if words(expected).eq(words(found)) => None,
+            Self::Words => first_difference(expected, found),
+            Self::Stripped => Self::Exact.difference(stripped(expected), stripped(found)),
             Self::Exact if expected == found => None,
             Self::Exact => first_difference(expected, found).or_else(|| {
                 let same = expected.iter().zip(found).take_while(|(a, b)| a == b);
@@ -50,9 +61,25 @@ impl Comparison {
     }
 }
 
+/// As in C and Python, this has the vertical tab.
+fn is_space(byte: &u8) -> bool {
+    byte.is_ascii_whitespace() || *byte == 0x0b
+}
+
+fn stripped(text: &[u8]) -> &[u8] {
+    &text[..text.iter().rposition(|byte| !is_space(byte)).map_or(0, |last| last + 1)]
+}
+
+/// The words of each line that has any.
+fn words(text: &[u8]) -> impl Iterator<Item = Vec<&[u8]>> {
+    let lines = text.split(|byte| b"\r\n".contains(byte));
+    let words = lines.map(|line| line.split(is_space).filter(|word| !word.is_empty()).collect());
+    words.filter(|words: &Vec<_>| !words.is_empty())
+}
+
 fn first_different_token(expected: &[u8], found: &[u8]) -> Option<String> {
-    let [mut expected, mut found] = [expected, found]
-        .map(|text| text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()));
+    let [mut expected, mut found] =
+        [expected, found].map(|text| text.split(is_space).filter(|token| !token.is_empty()));
     let show = |token: Option<&[u8]>| match token {
         Some(token) => format!("\"{}\"", token[..token.len().min(20)].escape_ascii()),
         None => "the end of the output".to_owned(),
@@ -108,6 +135,24 @@ fn first_difference(expected: &[u8], found: &[u8]) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_judge_forgives_its_own() {
+        use Comparison::{Exact, Lines, Stripped, Tokens, Words};
+        for (found, forgiving) in [
+            ("a 1\nb", &[Lines, Words, Stripped, Tokens][..]),
+            ("a 1 \nb\n", &[Lines, Words, Tokens]),
+            ("\na  1\n\nb\n", &[Words, Tokens]),
+            ("a\n1\nb\n", &[Tokens]),
+            ("A 1\nb\n", &[Tokens]),
+            ("a 1\nb\n", &[Lines, Words, Stripped, Tokens, Exact]),
+            ("a1\nb\n", &[]),
+        ] {
+            let forgives =
+                |way: &&Comparison| way.difference(b"a 1\nb\n", found.as_bytes()).is_none();
+            assert!(Comparison::ALL.iter().filter(forgives).eq(forgiving), "{found:?}");
+        }
+    }
 
     #[test]
     fn only_trailing_space_is_forgiven() {

@@ -4,16 +4,17 @@ use std::ops::Range;
 
 use bbbv_generate::{Board, Cell, Size};
 
-use crate::{CaseResult, JudgeError, Verdict};
+use crate::{CaseResult, Input, JudgeError, Verdict};
 
 /// Shrinking stops after this many runs, where a time-out counts as [`TIMEOUT_COST`].
 const SHRINK_BUDGET: u32 = 4000;
 const TIMEOUT_COST: u32 = 100;
 
-/// What a step of shrinking takes away. All but the first belong to the board at one place.
+/// What a step of shrinking takes away. Most belong to the board at one place.
 #[derive(Clone, Copy)]
 enum Part {
     Boards,
+    EarlierClicks,
     Rows(usize),
     Cols(usize),
     /// Rows, and the columns of the same numbers, so that a square stays one.
@@ -24,9 +25,10 @@ enum Part {
 }
 
 impl Part {
-    fn count(self, boards: &[Board]) -> usize {
+    fn count(self, Input { boards, click }: &Input) -> usize {
         match self {
             Self::Boards => boards.len(),
+            Self::EarlierClicks => click.as_ref().map_or(0, |click| click.earlier.len()),
             Self::Rows(at) | Self::Sides(at) | Self::CrossedSides(at) => boards[at].size().rows(),
             Self::Cols(at) => boards[at].size().cols(),
             Self::Mines(at) => boards[at].mine_count(),
@@ -34,47 +36,58 @@ impl Part {
     }
 
     /// The input without `len` of these from `start` on, unless there are not so many to spare.
-    fn without(self, boards: &[Board], start: usize, len: usize) -> Option<Vec<Board>> {
-        let (end, count) = (start + len, self.count(boards));
+    fn without(self, input: &Input, start: usize, len: usize) -> Option<Input> {
+        let end = start + len;
+        let count = self.count(input);
         if end > count {
             return None;
         }
-        let mut smaller = boards.to_vec();
+        let mut smaller = input.clone();
         match self {
-            Self::Boards => drop(smaller.drain(start..end)),
-            Self::Rows(at) => smaller[at] = cut(&boards[at], start..end, 0..0)?,
-            Self::Cols(at) => smaller[at] = cut(&boards[at], 0..0, start..end)?,
-            Self::Sides(at) => smaller[at] = cut(&boards[at], start..end, start..end)?,
+            Self::Boards => drop(smaller.boards.drain(start..end)),
+            Self::EarlierClicks => drop(smaller.click.as_mut()?.earlier.drain(start..end)),
+            Self::Rows(at) => cut(&mut smaller, at, start..end, 0..0)?,
+            Self::Cols(at) => cut(&mut smaller, at, 0..0, start..end)?,
+            Self::Sides(at) => cut(&mut smaller, at, start..end, start..end)?,
             Self::CrossedSides(at) => {
-                smaller[at] = cut(&boards[at], start..end, count - end..count - start)?
+                cut(&mut smaller, at, start..end, count - end..count - start)?
             }
             Self::Mines(at) => {
-                for mine in boards[at].mines().skip(start).take(len) {
-                    smaller[at].set_mine(mine, false);
+                for mine in input.boards[at].mines().skip(start).take(len) {
+                    smaller.boards[at].set_mine(mine, false);
                 }
             }
         }
-        (!smaller.is_empty()).then_some(smaller)
+        (!smaller.boards.is_empty()).then_some(smaller)
     }
 }
 
-/// The board without these `rows` and `cols`, unless no cell would be left.
-fn cut(board: &Board, rows: Range<usize>, cols: Range<usize>) -> Option<Board> {
+/// Takes these `rows` and `cols` from the board `at` that place, unless no cell would be left. A click
+/// among them moves to the next cell that is.
+fn cut(input: &mut Input, at: usize, rows: Range<usize>, cols: Range<usize>) -> Option<()> {
+    let board = &input.boards[at];
     let size =
         Size::new(board.size().rows() - rows.len(), board.size().cols() - cols.len()).ok()?;
     let source = |at: usize, gap: &Range<usize>| if at < gap.start { at } else { at + gap.len() };
-    Some(Board::from_fn(size, |cell| {
+    input.boards[at] = Board::from_fn(size, |cell| {
         board.is_mine(Cell::new(source(cell.row, &rows), source(cell.col, &cols)))
-    }))
+    });
+    let Some(click) = &mut input.click else { return Some(()) };
+    let moved = |at: usize, gap: &Range<usize>| at - (at.clamp(gap.start, gap.end) - gap.start);
+    for cell in click.earlier.iter_mut().chain([&mut click.cell]) {
+        cell.row = moved(cell.row, &rows).min(size.rows() - 1);
+        cell.col = moved(cell.col, &cols).min(size.cols() - 1);
+    }
+    Some(())
 }
 
 /// Runs the solution, and tells how it fails, if it does.
-type Fails<'a> = &'a dyn Fn(&[Board]) -> Result<Option<CaseResult>, JudgeError>;
+type Fails<'a> = &'a dyn Fn(&Input) -> Result<Option<CaseResult>, JudgeError>;
 
 pub(super) struct Shrinker<'a> {
     pub(super) fails: Fails<'a>,
     /// The smallest input that has failed so far, and how.
-    pub(super) boards: Vec<Board>,
+    pub(super) input: Input,
     pub(super) result: CaseResult,
     pub(super) spent: u32,
 }
@@ -83,10 +96,12 @@ impl Shrinker<'_> {
     /// Tells whether it got so far that no single part can go.
     pub(super) fn shrink(&mut self, is_square: bool) -> Result<bool, JudgeError> {
         // An empty board shrinks in a few dozen runs, and a stack overflow often needs no mines.
-        self.try_input(self.boards.iter().map(|board| Board::empty(board.size())).collect())?;
+        let boards = self.input.boards.iter().map(|board| Board::empty(board.size())).collect();
+        self.try_input(Input { boards, ..self.input.clone() })?;
         loop {
             let mut has_shrunk = self.remove_stretches(Part::Boards)?;
-            for at in 0..self.boards.len() {
+            has_shrunk |= self.remove_stretches(Part::EarlierClicks)?;
+            for at in 0..self.input.boards.len() {
                 let parts = match is_square {
                     true => [Part::Sides(at), Part::CrossedSides(at), Part::Mines(at)],
                     false => [Part::Rows(at), Part::Cols(at), Part::Mines(at)],
@@ -103,9 +118,9 @@ impl Shrinker<'_> {
 
     /// Tries stretches of halving lengths, and tells whether any could go.
     fn remove_stretches(&mut self, part: Part) -> Result<bool, JudgeError> {
-        let (mut len, mut start, mut has_shrunk) = (part.count(&self.boards), 0, false);
+        let (mut len, mut start, mut has_shrunk) = (part.count(&self.input), 0, false);
         while len > 0 && self.spent < SHRINK_BUDGET {
-            let Some(smaller) = part.without(&self.boards, start, len) else {
+            let Some(smaller) = part.without(&self.input, start, len) else {
                 (len, start) = (len / 2, 0);
                 continue;
             };
@@ -116,9 +131,9 @@ impl Shrinker<'_> {
             start += match part {
                 // Removing any stretch of an empty board gives the same board.
                 Part::Rows(at) | Part::Cols(at) | Part::Sides(at) | Part::CrossedSides(at)
-                    if self.boards[at].mine_count() == 0 =>
+                    if self.input.boards[at].mine_count() == 0 && self.input.click.is_none() =>
                 {
-                    part.count(&self.boards)
+                    part.count(&self.input)
                 }
                 _ => len,
             };
@@ -126,13 +141,17 @@ impl Shrinker<'_> {
         Ok(has_shrunk)
     }
 
-    /// Keeps `boards` if the solution fails on them, and tells whether it did.
-    fn try_input(&mut self, boards: Vec<Board>) -> Result<bool, JudgeError> {
-        let cells: usize = boards.iter().map(|board| board.size().cells()).sum();
+    /// Keeps `input` if the solution fails on it, and tells whether it did.
+    fn try_input(&mut self, input: Input) -> Result<bool, JudgeError> {
+        if input.click.as_ref().is_some_and(|click| !click.is_on_a_closed_cell(&input.boards[0])) {
+            return Ok(false);
+        }
+        let cells: usize = input.boards.iter().map(|board| board.size().cells()).sum();
         self.spent += 1 + (cells / 50_000) as u32;
-        let Some(result) = (self.fails)(&boards)? else { return Ok(false) };
+        let Some(result) = (self.fails)(&input)? else { return Ok(false) };
         self.spent += if result.verdict == Verdict::TimeLimit { TIMEOUT_COST } else { 0 };
-        (self.boards, self.result) = (boards, result);
+        self.input = input;
+        self.result = result;
         Ok(true)
     }
 }

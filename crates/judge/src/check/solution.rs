@@ -4,37 +4,50 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use bbbv_generate::Runner;
 
 use super::compare;
 use crate::error::at;
-use crate::{Comparison, JudgeError, TestCase};
+use crate::sandbox::Sandbox;
+use crate::{JudgeError, Language, Rules, TestCase};
+
+/// How much of a wrong output is kept.
+const KEPT_OUTPUT: usize = 64 << 10;
 
 /// What a solution may use. Sizes are in bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Limits {
-    /// CPU time. A run is also ended after twice this and a second more on the clock.
+    /// CPU time. A run that sits idle is ended after twice this and a second more on the clock.
     pub time: Duration,
     /// Resident memory.
     pub memory: u64,
     /// The stack, or [`Limits::UNLIMITED`].
     pub stack: u64,
-    /// Standard output, standard error and any other one file.
+    /// Standard output. Standard error and any other one file may also reach 64 MiB.
     pub output: u64,
 }
 
 impl Limits {
     /// For a stack that only the memory limit bounds.
     pub const UNLIMITED: u64 = u64::MAX;
+
+    /// What is taken where nobody has stated a limit, so that no right solution fails on a guess.
+    pub const GENEROUS: Self = Self {
+        time: Duration::from_secs(10),
+        memory: 1 << 30,
+        stack: Self::UNLIMITED,
+        output: 64 << 20,
+    };
 }
 
-/// 1 s, 256 MiB of memory, 8 MiB of stack and 64 MiB of output.
+/// [`Limits::GENEROUS`]: 10 s, 1 GiB of memory, no other limit on the stack, and 64 MiB of output.
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: Duration::from_secs(1), memory: 256 << 20, stack: 8 << 20, output: 64 << 20 }
+        Self::GENEROUS
     }
 }
 
@@ -56,6 +69,8 @@ pub enum Verdict {
     RuntimeError,
     /// A source that does not compile.
     CompileError,
+    /// Nothing that could be compiled.
+    NoSource,
 }
 
 impl Verdict {
@@ -69,6 +84,7 @@ impl Verdict {
             Self::OutputLimit => "OLE",
             Self::RuntimeError => "RE",
             Self::CompileError => "CE",
+            Self::NoSource => "NONE",
         }
     }
 }
@@ -85,42 +101,59 @@ pub struct CaseResult {
     pub memory: u64,
     /// The first difference, or what ended the run.
     pub detail: String,
+    /// The start of its output, unless that was accepted.
+    pub output: Vec<u8>,
+    /// Its standard error, or the two ends of that if it is long; likewise.
+    pub errors: String,
 }
 
 /// A command that reads a case on standard input and answers on standard output.
 ///
-/// **This is no sandbox.** The command runs with the caller's rights, and the limits only catch
-/// honest mistakes. Running needs Unix, and following every process that it starts needs Linux,
-/// where the calling process becomes a subreaper.
+/// Only one that a [`Compiler`](crate::Compiler) has made is confined. Any other runs with the caller's
+/// rights, and its limits only catch honest mistakes. Running needs Unix, and following every process that
+/// it starts needs Linux, where the calling process becomes a subreaper.
 #[derive(Clone, Debug)]
 pub struct Solution {
-    pub(super) command: Vec<OsString>,
-    pub(super) limits: Limits,
-    pub(super) runner: Runner,
-    comparison: Comparison,
-    pub(super) file_io: Option<String>,
-    pub(super) folder: Option<PathBuf>,
+    pub(crate) command: Vec<OsString>,
+    pub(crate) limits: Limits,
+    pub(crate) runner: Runner,
+    pub(crate) rules: Rules,
+    pub(crate) language: Option<Language>,
+    /// Where it runs, if it has a folder of its own.
+    pub(crate) folder: Option<PathBuf>,
+    /// The folder that it was compiled in. Each run then gets a fresh one.
+    pub(crate) compiled: Option<Arc<tempfile::TempDir>>,
+    /// What is added to its environment.
+    pub(crate) variables: Vec<(&'static str, OsString)>,
+    pub(crate) sandbox: Option<Arc<Sandbox>>,
 }
 
 /// One run, before its output is compared.
-pub(super) struct Run {
-    pub(super) result: CaseResult,
-    pub(super) output: Vec<u8>,
-    /// Its standard error, or the two ends of that if it is long.
-    pub(super) errors: String,
+pub(crate) struct Run {
+    pub(crate) result: CaseResult,
+    pub(crate) output: Vec<u8>,
 }
 
 impl Solution {
     /// A program and its arguments. No shell reads them.
     pub fn new(command: impl IntoIterator<Item = impl Into<OsString>>, limits: Limits) -> Self {
+        let command: Vec<OsString> = command.into_iter().map(Into::into).collect();
         Self {
-            command: command.into_iter().map(Into::into).collect(),
+            language: command.first().and_then(|program| Language::run_by(Path::new(program))),
+            command,
             limits,
             runner: Runner::default(),
-            comparison: Comparison::default(),
-            file_io: None,
+            rules: Rules::default(),
             folder: None,
+            compiled: None,
+            variables: Vec::new(),
+            sandbox: None,
         }
+    }
+
+    /// That of its source, or of the interpreter that the command starts with.
+    pub fn language(&self) -> Option<Language> {
+        self.language
     }
 
     /// Lets `runner` interrupt a run.
@@ -135,21 +168,11 @@ impl Solution {
         Self { limits, ..self }
     }
 
-    /// Compares its output in this way.
+    /// Runs it and compares its output in this way. If it reads and writes files, each run has a scratch
+    /// folder, and arguments that name files are given to it as full paths.
     #[must_use]
-    pub fn comparison(self, comparison: Comparison) -> Self {
-        Self { comparison, ..self }
-    }
-
-    /// Has it read `NAME.in` and write `NAME.out`. Each run then has a scratch folder, and arguments
-    /// that name files are given to it as full paths.
-    #[must_use]
-    pub fn file_io(self, name: &str) -> Self {
-        Self { file_io: Some(name.to_owned()), ..self }
-    }
-
-    pub(super) fn in_folder(self, folder: &Path) -> Self {
-        Self { folder: Some(folder.to_owned()), ..self }
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
     }
 
     /// Runs it on a case of a [`Suite`](crate::Suite).
@@ -161,23 +184,42 @@ impl Solution {
             JudgeError::Invalid(format!("{} has no answer beside it, as .out or .ans", case.name))
         };
         let answer = case.answer.as_ref().ok_or_else(missing)?;
-        let input = File::open(&case.input).map_err(at(&case.input))?;
-        self.judge(input, &fs::read(answer).map_err(at(answer))?)
+        let read = |path: &Path| {
+            let mut bytes = fs::read(path).map_err(at(path))?;
+            if self.rules.mends_line_ends && bytes.contains(&b'\r') {
+                let lines = bytes.split(|&byte| byte == b'\n');
+                let lines: Vec<_> =
+                    lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line)).collect();
+                bytes = lines.join(&b'\n');
+            }
+            Ok::<_, JudgeError>(bytes)
+        };
+        // A copy, which does not lead to the pack.
+        self.judge(temporary(&read(&case.input)?)?, &read(answer)?)
     }
 
     pub(super) fn judge(&self, input: File, expected: &[u8]) -> Result<CaseResult, JudgeError> {
-        let Run { mut result, output, .. } = self.run(input)?;
-        if result.verdict == Verdict::Accepted
-            && let Some(difference) = self.comparison.difference(expected, &output)
-        {
-            (result.verdict, result.detail) = (Verdict::WrongAnswer, difference);
+        let Run { mut result, output } = self.run(input)?;
+        if result.verdict == Verdict::Accepted {
+            let is_read = self.rules.reads_errors && self.rules.file_io.is_none();
+            let has_errors = is_read && !result.errors.trim().is_empty();
+            let remark =
+                || "it wrote to standard error, which this judge takes for output".to_owned();
+            let Some(difference) =
+                self.rules.comparison.difference(expected, &output).or(has_errors.then(remark))
+            else {
+                return Ok(CaseResult { errors: String::new(), ..result });
+            };
+            result.verdict = Verdict::WrongAnswer;
+            result.detail = difference;
         }
+        result.output = output[..output.len().min(KEPT_OUTPUT)].to_vec();
         Ok(result)
     }
 
     /// Its output for `input`, or why there is none.
     pub(crate) fn answer(&self, input: &[u8]) -> Result<Result<Vec<u8>, String>, JudgeError> {
-        let Run { result, output, .. } = self.run(temporary(input)?)?;
+        let Run { result, output } = self.run(temporary(input)?)?;
         Ok(match (result.verdict, compare::normalised(&output)) {
             (Verdict::Accepted, answer) if answer.is_empty() => {
                 Err("it printed nothing".to_owned())
@@ -188,13 +230,13 @@ impl Solution {
     }
 
     #[cfg(not(unix))]
-    pub(super) fn run(&self, _: File) -> Result<Run, JudgeError> {
+    pub(crate) fn run(&self, _: File) -> Result<Run, JudgeError> {
         Err(JudgeError::Invalid("running solutions needs a Unix system".to_owned()))
     }
 }
 
 /// A file that holds `content`, open at its start.
-pub(super) fn temporary(content: &[u8]) -> Result<File, JudgeError> {
+pub(crate) fn temporary(content: &[u8]) -> Result<File, JudgeError> {
     let filled =
         |mut file: File| file.write_all(content).and_then(|()| file.rewind()).map(|()| file);
     tempfile::tempfile().and_then(filled).map_err(at(std::env::temp_dir()))

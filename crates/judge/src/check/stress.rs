@@ -4,8 +4,9 @@ use bbbv_generate::{Board, Size, Spec, Stream};
 
 use super::shrink::Shrinker;
 use super::solution::temporary;
-use crate::shape::Header;
-use crate::{CaseResult, JudgeError, Plan, Solution, Verdict};
+use crate::click::{Click, Pick};
+use crate::shape::{Header, Question};
+use crate::{CaseResult, Input, JudgeError, Plan, Solution, Verdict};
 
 /// Every board with up to this many cells is tried first.
 const EXHAUSTIVE_CELLS: usize = 5;
@@ -14,9 +15,9 @@ const EXHAUSTIVE_CELLS: usize = 5;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Counterexample {
-    /// Its last board.
-    pub board: Board,
-    /// All its boards.
+    /// The file.
+    pub input: Vec<u8>,
+    /// Its boards.
     pub boards: Vec<Board>,
     /// How the solution fails on it.
     pub result: CaseResult,
@@ -37,31 +38,56 @@ impl Solution {
         seed: u64,
         random: u64,
     ) -> Result<Option<Counterexample>, JudgeError> {
-        let fails = |boards: &[Board]| {
-            let result = self.judge(temporary(&plan.input(boards))?, &plan.shape.answer(boards))?;
+        let fails = |input: &Input| {
+            let file = temporary(&plan.shape.input(input))?;
+            let result = self.judge(file, &plan.shape.answer(input))?;
             Ok((result.verdict != Verdict::Accepted).then_some(result))
         };
         let mut planned: Vec<_> = plan.cases.iter().collect();
         planned.sort_by_key(|case| case.cells());
-        let planned = planned.into_iter().map(|case| case.boards(seed, &self.runner));
+        let planned = planned.into_iter().map(|case| case.input(seed, &self.runner));
         let is_square = plan.shape.header == Header::Side;
-        let random_input = |index: u64| {
-            let count = if plan.shape.has_several_boards() { 1 + index % 3 } else { 1 };
-            (0..count).map(|later| random_board(seed, index + 1000 * later, is_square)).collect()
-        };
-        let small = tiny_boards().map(|board| vec![board]).chain((0..random).map(random_input));
-        for boards in small.filter(|boards| plan.allows(boards)).map(Ok).chain(planned) {
-            let boards = boards?;
-            if let Some(result) = fails(&boards)? {
-                let mut shrinker = Shrinker { fails: &fails, boards, result, spent: 0 };
+        let tiny = tiny_boards().flat_map(|board| tiny_inputs(plan, board));
+        let small = tiny.chain((0..random).filter_map(|index| random_input(plan, seed, index)));
+        for input in small.filter(|input| plan.allows(&input.boards)).map(Ok).chain(planned) {
+            let input = input?;
+            if let Some(result) = fails(&input)? {
+                let mut shrinker = Shrinker { fails: &fails, input, result, spent: 0 };
                 let is_minimal = shrinker.shrink(is_square)?;
-                let Shrinker { boards, result, .. } = shrinker;
-                let board = boards[boards.len() - 1].clone();
-                return Ok(Some(Counterexample { board, boards, result, is_minimal }));
+                let Shrinker { input, result, .. } = shrinker;
+                let file = plan.shape.input(&input);
+                return Ok(Some(Counterexample {
+                    input: file,
+                    boards: input.boards,
+                    result,
+                    is_minimal,
+                }));
             }
         }
         Ok(None)
     }
+}
+
+/// The board, with each click if the problem has one.
+fn tiny_inputs(plan: &Plan, board: Board) -> Vec<Input> {
+    if plan.shape.question != Question::Click {
+        return vec![vec![board].into()];
+    }
+    let clicks = board.size().iter().map(|cell| Some(Click { cell, earlier: Vec::new() }));
+    clicks.map(|click| Input { boards: vec![board.clone()], click }).collect()
+}
+
+fn random_input(plan: &Plan, seed: u64, index: u64) -> Option<Input> {
+    let count = if plan.shape.has_several_boards() { 1 + index % 3 } else { 1 };
+    let is_square = plan.shape.header == Header::Side;
+    let boards = (0..count).map(|later| random_board(seed, index + 1000 * later, is_square));
+    let mut input = Input::from(boards.collect::<Vec<_>>());
+    if plan.shape.question == Question::Click {
+        let earlier = &[Pick::Number, Pick::Blank][..(index % 3) as usize];
+        let last = [Pick::Blank, Pick::Number, Pick::Blank, Pick::Mine][(index % 4) as usize];
+        input.click = Some(Click::picked(&input.boards[0], earlier, last).ok()?);
+    }
+    Some(input)
 }
 
 fn tiny_boards() -> impl Iterator<Item = Board> {

@@ -1,6 +1,6 @@
 //! Test data on disk: any of our layouts, or a setter's own files.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use super::scoring::{Group, Listed, Rule, Score};
 use crate::error::at;
 use crate::folders::{files_below, is_zip, unzip};
 use crate::notes::Notes;
-use crate::{Comparison, JudgeError, Layout, Limits};
+use crate::{Comparison, JudgeError, Language, Layout, Limits, Rules};
 
 /// An input, and the answer that lies beside it.
 #[derive(Clone, Debug)]
@@ -35,7 +35,9 @@ pub struct TestCase {
 #[derive(Debug)]
 pub struct Suite {
     cases: Vec<TestCase>,
+    path: PathBuf,
     config: Config,
+    unstated: Vec<&'static str>,
     /// Keeps unpacked archives alive.
     _unpacked: Vec<tempfile::TempDir>,
 }
@@ -68,37 +70,46 @@ impl Suite {
         if let Some(notes) = Notes::of_pack(path) {
             apply_notes(notes, &mut cases, &mut config);
         }
-        Ok(Self::new(cases, config, unpacked))
+        Ok(Self::new(path, cases, config, unpacked))
     }
 
     fn of_one_file(path: &Path) -> Self {
         let name = path.display().to_string();
         let answer =
             answer_names(&name).into_iter().map(PathBuf::from).find(|answer| answer.is_file());
-        Self::new(vec![case(name, path.to_owned(), answer)], Config::plain(), Vec::new())
+        Self::new(
+            path,
+            vec![case(name, path.to_owned(), answer)],
+            Config::of(Layout::Plain),
+            Vec::new(),
+        )
     }
 
     /// Gives each case its limits and its subtask.
-    fn new(mut cases: Vec<TestCase>, mut config: Config, unpacked: Vec<tempfile::TempDir>) -> Self {
+    fn new(
+        path: &Path,
+        mut cases: Vec<TestCase>,
+        mut config: Config,
+        unpacked: Vec<tempfile::TempDir>,
+    ) -> Self {
         let mut listings = HashMap::new();
         for group in &config.groups {
             for listed in &group.cases {
                 listings.entry(&listed.input).or_insert((&group.name, listed.limits));
             }
         }
-        let usual = Limits {
-            stack: config.layout.stack().unwrap_or(Limits::default().stack),
-            ..Limits::default()
-        };
+        let mut unstated = BTreeSet::new();
         for case in &mut cases {
             let listing = listings.get(&case.name);
             case.subtask = listing.map(|&(group, _)| group.clone());
-            case.limits =
-                listing.map_or(config.limits, |(_, own)| own.or(config.limits)).over(usual);
+            let own = listing.map_or(config.limits, |(_, own)| own.or(config.limits));
+            case.limits = config.rules.limits(own);
+            let known = own.or(config.rules.limits);
+            unstated.extend(known.time.is_none().then_some("time"));
+            unstated.extend(known.memory.is_none().then_some("memory"));
         }
         if config.groups.is_empty() {
-            let is_pass_or_fail = matches!(config.layout, Layout::Kattis | Layout::Domjudge);
-            let (rule, points) = if is_pass_or_fail {
+            let (rule, points) = if config.rules.is_pass_or_fail {
                 (Rule::Min, 100.0)
             } else {
                 (Rule::Sum, 100.0 / cases.len() as f64)
@@ -114,12 +125,24 @@ impl Suite {
                 ..Group::new(String::new(), rule)
             });
         }
-        Self { cases, config, _unpacked: unpacked }
+        Self {
+            cases,
+            path: path.to_owned(),
+            config,
+            unstated: unstated.into_iter().collect(),
+            _unpacked: unpacked,
+        }
     }
 
     /// The cases.
     pub fn cases(&self) -> &[TestCase] {
         &self.cases
+    }
+
+    /// The path that it was opened from, and each input and answer, which a link may lead elsewhere.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let of_cases = self.cases.iter().flat_map(|case| case.answer.iter().chain([&case.input]));
+        of_cases.chain([&self.path]).cloned().collect()
     }
 
     /// The judge that it is laid out for.
@@ -137,14 +160,14 @@ impl Suite {
         self.cases.iter().map(|case| case.limits).reduce(widest).unwrap_or_default()
     }
 
-    /// How its judge compares output.
-    pub fn comparison(&self) -> Comparison {
-        self.config.comparison.unwrap_or_default()
+    /// How its judge compiles, runs and compares.
+    pub fn rules(&self) -> &Rules {
+        &self.config.rules
     }
 
-    /// The name of the files that a solution reads and writes, if the configuration asks for files.
-    pub fn file_io(&self) -> Option<&str> {
-        self.config.file_io.as_deref()
+    /// Which of `time` and `memory` nobody states for some case, so that [`Limits::GENEROUS`] is taken.
+    pub fn unstated_limits(&self) -> &[&str] {
+        &self.unstated
     }
 
     /// What was not understood in the configuration.
@@ -152,15 +175,8 @@ impl Suite {
         &self.config.warnings
     }
 
-    /// The points for passing the `accepted` cases, and the most there are. Without a
-    /// configuration, the cases share 100 equally.
-    pub fn score(&self, accepted: &[&TestCase]) -> (f64, f64) {
-        let score = self.score_in_detail(accepted);
-        (score.points, score.most)
-    }
-
-    /// The same for each subtask and each case.
-    pub fn score_in_detail(&self, accepted: &[&TestCase]) -> Score {
+    /// The points for passing the `accepted` cases. Without a configuration, the cases share 100 equally.
+    pub fn score(&self, accepted: &[&TestCase]) -> Score {
         Score::new(&self.config.groups, &accepted.iter().map(|case| case.name.as_str()).collect())
     }
 }
@@ -242,17 +258,21 @@ fn apply_notes(mut notes: Notes, cases: &mut [TestCase], config: &mut Config) {
         (case.title, case.purpose) = notes.cases.remove(&*stem).unwrap_or_default();
     }
     if config.layout == Layout::Plain && notes.layout == Layout::Qduoj.name() {
-        (config.layout, config.comparison) = (Layout::Qduoj, Some(Comparison::Lines));
+        *config = Config::of(Layout::Qduoj);
+    } else if config.layout == Layout::Plain {
+        let noted = Comparison::ALL.iter().find(|comparison| comparison.name() == notes.compare);
+        config.rules.comparison = noted.copied().unwrap_or_default();
     }
-    // These two judges have their own defaults for what their files leave out.
+    // These two judges take all limits from their files. The others take some from the site.
     if !matches!(config.layout, Layout::Hydro | Layout::Luogu) {
         let time = Some(Duration::from_millis(notes.time_limit_ms.into()));
-        config.limits =
-            config.limits.or(Stated { time, memory: Some(u64::from(notes.memory_limit_mb) << 20) });
+        let memory = Some(u64::from(notes.memory_limit_mb) << 20);
+        config.limits = config.limits.or(Stated { time, memory });
+        let factors =
+            notes.time_factors.into_iter().filter(|(_, factor)| (0.01..=1000.0).contains(factor));
+        let factors = factors.filter_map(|(name, factor)| Some((Language::named(&name)?, factor)));
+        config.rules.time_factors.extend(factors);
     }
-    let noted =
-        Comparison::ALL.iter().copied().find(|comparison| comparison.name() == notes.compare);
-    config.comparison = config.comparison.or(noted);
 }
 
 /// Sorts 2 before 10.

@@ -102,6 +102,7 @@ impl Mark {
 
 pub(super) struct Tree {
     root: u64,
+    group: u64,
     started: u64,
     mark: Mark,
     /// The id and start of each member so far. One that has ended shows no mark.
@@ -111,10 +112,11 @@ pub(super) struct Tree {
 }
 
 impl Tree {
-    /// `root` must lead a process group of its own.
-    pub(super) fn new(root: u32, mark: Mark) -> Self {
+    /// `root` must be alone in the process group `group`.
+    pub(super) fn new(root: u32, group: u32, mark: Mark) -> Self {
         Self {
             root: root.into(),
+            group: group.into(),
             started: Process::read(root.into()).map_or(u64::MAX, |root| root.started),
             mark,
             seen: HashSet::new(),
@@ -128,7 +130,7 @@ impl Tree {
             entries.filter_map(|entry| Process::read(entry.file_name().to_str()?.parse().ok()?));
         let us = u64::from(std::process::id());
         let is_member = |process: &Process| {
-            process.group == self.root
+            process.group == self.group
                 || self.seen.contains(&(process.id, process.started))
                 || process.parent == us && self.mark.is_on(process.id)
         };
@@ -188,7 +190,7 @@ impl Tree {
     /// Kills them all, and returns those that were there.
     pub(super) fn kill(&mut self) -> Vec<Pid> {
         let found: Vec<Pid> = self.members().iter().filter_map(|member| pid(member.id)).collect();
-        if let Some(group) = pid(self.root) {
+        if let Some(group) = pid(self.group) {
             _ = process::kill_process_group(group, Signal::KILL);
         }
         for &member in &found {

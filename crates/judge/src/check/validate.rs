@@ -1,10 +1,11 @@
 //! As strict as a judge's validator: there is one way to write each file.
 
-use bbbv_generate::{Board, Size};
+use bbbv_generate::{Board, Cell, Size};
 
-use crate::Plan;
+use crate::click::Click;
 use crate::plan::Bounds;
-use crate::shape::{Boards, Header, Shape};
+use crate::shape::{Boards, Header, Question, Shape};
+use crate::{Input, Plan};
 
 /// The first place at which a file is not as it must be.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,22 +21,14 @@ pub struct ValidationError {
 }
 
 impl Plan {
-    /// Checks an input file as [`Plan::validate_boards`] does, and returns its first board.
+    /// Checks that an input file has the plan's form and keeps all the limits of some subtask.
     ///
     /// # Errors
     /// With the place of the first fault.
-    pub fn validate_input(&self, file: &[u8]) -> Result<Board, ValidationError> {
-        Ok(self.validate_boards(file)?.swap_remove(0))
-    }
-
-    /// Checks that an input file has the plan's form and keeps all the limits of some subtask, and
-    /// returns its boards.
-    ///
-    /// # Errors
-    /// With the place of the first fault.
-    pub fn validate_boards(&self, file: &[u8]) -> Result<Vec<Board>, ValidationError> {
-        let boards = input(file, &self.shape, self.bounds(0))?;
-        if !self.allows(&boards) {
+    pub fn validate_input(&self, file: &[u8]) -> Result<Input, ValidationError> {
+        let input = input(file, &self.shape, self.bounds(0))?;
+        let boards = &input.boards;
+        if !self.allows(boards) {
             let what = match &boards[..] {
                 [board] => format!("a board of {}", board.size()),
                 _ => format!("these {} boards", boards.len()),
@@ -46,23 +39,16 @@ impl Plan {
                 cause: format!("no one subtask allows {what}"),
             });
         }
-        Ok(boards)
+        Ok(input)
     }
 
-    /// Checks that a file is exactly the answer for `board`.
+    /// Checks that a file is exactly the answer to `input`.
     ///
     /// # Errors
     /// With the place of the first difference.
-    pub fn validate_answer(&self, board: &Board, file: &[u8]) -> Result<(), ValidationError> {
-        self.validate_answers(std::slice::from_ref(board), file)
-    }
-
-    /// The same for the boards of one input.
-    ///
-    /// # Errors
-    /// With the place of the first difference.
-    pub fn validate_answers(&self, boards: &[Board], file: &[u8]) -> Result<(), ValidationError> {
-        let (expected, mut scanner) = (self.shape.answer(boards), Scanner { file, offset: 0 });
+    pub fn validate_answer(&self, input: &Input, file: &[u8]) -> Result<(), ValidationError> {
+        let expected = self.shape.answer(input);
+        let mut scanner = Scanner { file, offset: 0 };
         let is_gap = |byte: &u8| matches!(byte, b' ' | b'\n');
         for word in expected.chunk_by(|a, b| !is_gap(a) && !is_gap(b)) {
             if is_gap(&word[0]) { scanner.separator(word[0])? } else { scanner.word(word)? }
@@ -71,13 +57,13 @@ impl Plan {
     }
 }
 
-/// The boards of a file, of which there is at least one.
-pub(crate) fn input(
-    file: &[u8],
-    shape: &Shape,
-    bounds: Bounds,
-) -> Result<Vec<Board>, ValidationError> {
-    let (mut scanner, mut boards) = (Scanner { file, offset: 0 }, Vec::new());
+pub(crate) fn input(file: &[u8], shape: &Shape, bounds: Bounds) -> Result<Input, ValidationError> {
+    let mut scanner = Scanner { file, offset: 0 };
+    if shape.question == Question::Click {
+        let input = scanner.click(shape, bounds)?;
+        return scanner.end().map(|()| input);
+    }
+    let mut boards = Vec::new();
     let count = match shape.boards {
         Boards::Counted => scanner.within("the number of boards", 1, bounds.boards, b'\n')?,
         _ => 1,
@@ -108,7 +94,7 @@ pub(crate) fn input(
         scanner.offset += shape.terminator.len();
         scanner.separator(b'\n')?;
     }
-    scanner.end().map(|()| boards)
+    scanner.end().map(|()| boards.into())
 }
 
 struct Scanner<'a> {
@@ -117,7 +103,7 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
-    fn board(&mut self, shape: &Shape, bounds: Bounds) -> Result<Board, ValidationError> {
+    fn size(&mut self, shape: &Shape, bounds: Bounds) -> Result<Size, ValidationError> {
         let start = self.offset;
         let (rows, cols) = match shape.header {
             Header::RowsCols => (
@@ -137,6 +123,47 @@ impl Scanner<'_> {
         if !bounds.allow(size) {
             return Err(self.fault(start, format!("{size} is more than {} cells", bounds.cells)));
         }
+        Ok(size)
+    }
+
+    /// A grid that could come about in a game, and a click on one of its closed cells.
+    fn click(&mut self, shape: &Shape, bounds: Bounds) -> Result<Input, ValidationError> {
+        let size = self.size(shape, bounds)?;
+        let start = self.offset;
+        let mut grid = Vec::new();
+        for cell in size.iter() {
+            let symbol = self.next_byte()?;
+            if !b"MEB12345678".contains(&symbol) {
+                let cause = format!("a cell is M, E, B or 1 to 8, not '{}'", symbol.escape_ascii());
+                return Err(self.fault(self.offset, cause));
+            }
+            grid.push(symbol);
+            self.offset += 1;
+            if cell.col + 1 == size.cols() {
+                self.separator(b'\n')?;
+            }
+        }
+        let last_line = self.offset;
+        let row = self.within("the row", 0, size.rows() - 1, b' ')?;
+        let col = self.within("the column", 0, size.cols() - 1, b'\n')?;
+
+        let board = Board::from_fn(size, |cell| grid[size.index_of(cell)] == b'M');
+        let earlier = size.iter().filter(|&cell| !b"ME".contains(&grid[size.index_of(cell)]));
+        let click = Click { cell: Cell::new(row, col), earlier: earlier.collect() };
+        let right = click.before(&board);
+        if let Some(at) = (0..grid.len()).find(|&at| grid[at] != right[at]) {
+            let cause = format!("in a game this cell would show {}", char::from(right[at]));
+            return Err(self.fault(start + at + at / size.cols(), cause));
+        }
+        if !click.is_on_a_closed_cell(&board) {
+            return Err(self.fault(last_line, "the clicked cell is already open"));
+        }
+        Ok(Input { boards: vec![board], click: Some(click) })
+    }
+
+    fn board(&mut self, shape: &Shape, bounds: Bounds) -> Result<Board, ValidationError> {
+        let size = self.size(shape, bounds)?;
+        let cols = size.cols();
         // Memory is taken as cells arrive, not when the header promises them.
         let mut mines = Vec::new();
         for cell in size.iter() {

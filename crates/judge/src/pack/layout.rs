@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use super::files::{Files, zip};
+use super::times::HYDRO_TOTAL;
 use super::{Pack, package, save};
-use crate::{JudgeError, Limits};
+use crate::JudgeError;
 
 /// An arrangement of a pack's files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub enum Layout {
     Dmoj,
     /// A whole problem package in the legacy ICPC format.
     Kattis,
-    /// The same with `.timelimit`, and at the top of its zip, for DOMjudge.
+    /// The same with `.timelimit` and a statement in HTML, and at the top of its zip, for DOMjudge.
     Domjudge,
     /// `1.in`, `1.out` and so on, with no padding, for QDUOJ.
     Qduoj,
@@ -49,14 +50,6 @@ impl Layout {
             Self::Kattis => "kattis",
             Self::Domjudge => "domjudge",
             Self::Qduoj => "qduoj",
-        }
-    }
-
-    /// The stack that its judge gives a solution, if that is known.
-    pub fn stack(self) -> Option<u64> {
-        match self {
-            Self::Hydro | Self::Dmoj | Self::Kattis | Self::Domjudge => Some(Limits::UNLIMITED),
-            Self::Plain | Self::Luogu | Self::Qduoj => None,
         }
     }
 
@@ -97,6 +90,7 @@ impl Layout {
             Self::Kattis => files = package::files(pack)?,
             Self::Domjudge => {
                 files = package::files(pack)?;
+                files.extend(package::statement_for_domjudge(pack)?);
                 files.push(text(
                     ".timelimit",
                     format!("{}\n", f64::from(pack.plan.time_limit_ms) / 1000.0),
@@ -106,11 +100,39 @@ impl Layout {
         Ok(files)
     }
 
+    /// What the setter should know about the time limits of `pack` on this judge.
+    pub fn advice(self, pack: &Pack) -> Option<String> {
+        let factors = pack
+            .plan
+            .time_factors
+            .iter()
+            .map(|(language, factor)| format!("{factor} times that for {}", language.name()));
+        let factors = factors.reduce(|all, next| format!("{all} and {next}"))?;
+        let seconds = |times: Vec<u64>| times.into_iter().max().unwrap_or(0) as f64 / 1000.0;
+        let wanted = seconds(pack.times_by_size());
+        match self {
+            Self::Plain => None,
+            Self::Luogu => Some(format!(
+                "Luogu has one limit for all languages, so the largest case gets {wanted} s"
+            )),
+            Self::Hydro => {
+                let given = seconds(pack.times_on_hydro());
+                let cause = "by default Hydro allows 60 s for all the cases, so the largest gets";
+                (given < wanted).then(|| {
+                    format!("{cause} {given} s, where the slowest language may need {wanted} s")
+                })
+            }
+            Self::Dmoj | Self::Kattis | Self::Domjudge | Self::Qduoj => {
+                Some(format!("on the judge, allow {} ms, and {factors}", pack.plan.time_limit_ms))
+            }
+        }
+    }
+
     /// Each of its judge's limits that the pack breaks, with the remedy.
     pub(super) fn warnings(self, pack: &Pack, files: usize, saved: &Path) -> Vec<String> {
         let bytes: usize = pack.cases.iter().map(|case| case.input.len() + case.answer.len()).sum();
         let zipped = saved.metadata().map_or(0, |file| file.len());
-        let seconds = pack.cases.len() as f64 * f64::from(pack.plan.time_limit_ms) / 1000.0;
+        let seconds = pack.times_on_hydro().iter().sum::<u64>() as f64 / 1000.0;
         let memory = pack.plan.memory_limit_mb;
         let checks = match self {
             Self::Luogu => vec![(
@@ -122,14 +144,7 @@ impl Layout {
                 (seconds > 60.0, format!("by default Hydro allows 60 s for all the cases, and these have {seconds} s; remove cases, or lower `time_limit_ms`")),
                 (memory > 512, format!("by default Hydro gives at most 512 MiB, not {memory}; lower `memory_limit_mb`")),
             ],
-            Self::Kattis | Self::Domjudge => vec![(
-                !pack.is_standard,
-                match pack.plan.statements.is_empty() {
-                    true => "the statement is the standard problem's, and there are no submissions; name your variant's in the plan's [statement], and add your solution",
-                    false => "there are no submissions; add your variant's",
-                }
-                .to_owned(),
-            )],
+            Self::Kattis | Self::Domjudge => package::doubts(pack, self == Self::Domjudge),
             Self::Plain | Self::Dmoj | Self::Qduoj => Vec::new(),
         };
         checks.into_iter().filter_map(|(is_broken, warning)| is_broken.then_some(warning)).collect()
@@ -146,12 +161,13 @@ fn stems(pack: &Pack, test: impl Fn(usize) -> bool) -> Vec<String> {
 
 /// Luogu scores case by case, so each subtask's score is shared out.
 fn luogu(pack: &Pack) -> String {
-    let (time, memory) = (pack.plan.time_limit_ms, pack.plan.memory_limit_mb * 1024);
+    let memory = pack.plan.memory_limit_mb * 1024;
+    let mut times = pack.times_by_size().into_iter();
     let mut yaml = String::new();
     for subtask in 0..=pack.plan.subtasks.len() {
         let total = pack.subtask(subtask).map_or(0, |(_, score)| score as usize);
         let stems = stems(pack, |own| own == subtask);
-        for (at, stem) in stems.iter().enumerate() {
+        for (at, (stem, time)) in stems.iter().zip(times.by_ref()).enumerate() {
             let score = (total + at) / stems.len();
             yaml += &format!("{stem}.in:\n  timeLimit: {time}\n  memoryLimit: {memory}\n");
             yaml += &format!("  score: {score}\n  subtaskId: {subtask}\n");
@@ -166,12 +182,23 @@ fn hydro(pack: &Pack) -> String {
         ms if ms % 1000 == 0 => format!("{}s", ms / 1000),
         ms => format!("{ms}ms"),
     };
-    let mut yaml =
-        format!("type: default\ntime: {time}\nmemory: {}m\nsubtasks:\n", pack.plan.memory_limit_mb);
+    let times = pack.times_on_hydro();
+    // Hydro would double Java's time, and then refuse to run it for being over the total.
+    let rates = if 2 * times.iter().sum::<u64>() > HYDRO_TOTAL {
+        "time_limit_rate:\n  java: 1\n"
+    } else {
+        ""
+    };
+    let memory = pack.plan.memory_limit_mb;
+    let mut yaml = format!("type: default\n{rates}time: {time}\nmemory: {memory}m\nsubtasks:\n");
+    let mut times = times.into_iter();
     for (id, subtask) in (1..).zip(&pack.plan.subtasks) {
         yaml += &format!("  - id: {id}\n    score: {}\n    type: min\n    cases:\n", subtask.score);
-        for stem in stems(pack, |own| own.max(1) == id) {
+        for (stem, time) in stems(pack, |own| own.max(1) == id).iter().zip(times.by_ref()) {
             yaml += &format!("      - input: {stem}.in\n        output: {stem}.out\n");
+            if time != u64::from(pack.plan.time_limit_ms) {
+                yaml += &format!("        time: {time}ms\n");
+            }
         }
     }
     yaml

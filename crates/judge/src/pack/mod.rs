@@ -4,6 +4,7 @@ mod files;
 mod layout;
 mod package;
 mod save;
+mod times;
 
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -25,6 +26,8 @@ pub struct Pack {
     cases: Vec<Case>,
     /// Whether the answers are the problem's own, and not those of a setter's variant.
     is_standard: bool,
+    /// Whether the inputs have a shape of the setter's own.
+    is_rewritten: bool,
     /// Why the answers of a setter's solution may not be what was meant.
     doubts: Vec<String>,
 }
@@ -67,7 +70,27 @@ impl Pack {
         if runner.stopped() {
             return Err(JudgeError::Interrupted);
         }
-        Ok(Self { plan, cases, is_standard: true, doubts: Vec::new() })
+        Ok(Self { plan, cases, is_standard: true, is_rewritten: false, doubts: Vec::new() })
+    }
+
+    /// Passes each input through `rewriter`, and takes the answers to the new inputs from `solution`.
+    ///
+    /// # Errors
+    /// If either cannot start, or fails on a case.
+    pub fn rewritten_by(
+        mut self,
+        rewriter: &Solution,
+        solution: &Solution,
+    ) -> Result<Self, JudgeError> {
+        for case in &mut self.cases {
+            let failed = |why| {
+                JudgeError::Invalid(format!("rewriting failed on case `{}`: {why}", case.name))
+            };
+            case.input = rewriter.answer(&case.input)?.map_err(failed)?;
+        }
+        self.is_standard = false;
+        self.is_rewritten = true;
+        self.answered_by(solution)
     }
 
     /// Takes the answers from `solution`, for a variant of the problem. If they look like those of a
@@ -82,7 +105,7 @@ impl Pack {
             };
             let answer = solution.answer(&case.input)?.map_err(failed)?;
             let standard = std::mem::replace(&mut case.answer, answer);
-            if case.answer != standard {
+            if case.answer != standard && !self.is_rewritten {
                 self.is_standard = false;
                 if case.subtask == 0 && self.doubts.is_empty() {
                     let name = &case.name;
@@ -160,9 +183,15 @@ impl Pack {
         };
         Notes {
             layout: layout.name().to_owned(),
-            compare: self.plan.comparison().name().to_owned(),
+            compare: self.plan.shape.comparison.name().to_owned(),
             time_limit_ms: self.plan.time_limit_ms,
             memory_limit_mb: self.plan.memory_limit_mb,
+            time_factors: self
+                .plan
+                .time_factors
+                .iter()
+                .map(|&(it, factor)| (it.name().to_owned(), factor))
+                .collect(),
             cases: self.cases.iter().enumerate().map(about).collect(),
         }
     }
@@ -180,16 +209,17 @@ fn build_case(
     seed: u64,
     runner: &Runner,
 ) -> Result<Case, JudgeError> {
-    let boards = planned.boards(seed, runner)?;
+    let made = planned.input(seed, runner)?;
     let (name, purpose, subtask) = (planned.name.clone(), planned.purpose.clone(), planned.subtask);
-    let input = plan.input(&boards);
+    let input = plan.shape.input(&made);
     let read = validate::input(&input, &plan.shape, plan.bounds(subtask))
         .map_err(|fault| JudgeError::Invalid(format!("case `{name}`: {fault}")))?;
-    let answer = plan.shape.answer(&boards);
+    let answer = plan.shape.answer(&made);
     if answer != plan.shape.oracle_answer(&read) {
         return Err(JudgeError::Invalid(format!(
             "case `{name}`: the kernel and the oracle disagree, which is a bug"
         )));
     }
+    let boards = made.boards;
     Ok(Case { name, purpose, subtask, board: boards[0].clone(), boards, input, answer })
 }

@@ -11,8 +11,9 @@ use std::time::Duration;
 
 use bbbv_generate::{Board, Runner, SearchError, Size};
 
+use crate::click::{Click, Pick};
 use crate::shape::Shape;
-use crate::{Comparison, JudgeError, Limits, Problem};
+use crate::{Input, JudgeError, Language, Limits, Problem, Rules};
 use recipe::Recipe;
 pub use text::PlanError;
 
@@ -27,6 +28,7 @@ pub struct Plan {
     /// The setter's own files, each with its language.
     pub(crate) statements: Vec<(String, PathBuf)>,
     pub(crate) time_limit_ms: u32,
+    pub(crate) time_factors: Vec<(Language, f64)>,
     pub(crate) memory_limit_mb: u32,
     pub(crate) subtasks: Vec<Subtask>,
     /// The samples, and then each subtask's cases.
@@ -72,6 +74,8 @@ pub(crate) struct PlannedCase {
     /// From 1, or 0 for a sample.
     pub(crate) subtask: usize,
     recipes: Vec<Recipe>,
+    /// The clicks, of which the last is asked about.
+    clicks: Vec<Pick>,
 }
 
 impl PlannedCase {
@@ -83,8 +87,20 @@ impl PlannedCase {
         self.recipes.iter().map(|recipe| recipe.repeat * recipe.size().cells()).sum()
     }
 
-    /// Its boards in a pack with `seed`.
-    pub(crate) fn boards(&self, seed: u64, runner: &Runner) -> Result<Vec<Board>, JudgeError> {
+    /// Its input in a pack with `seed`.
+    pub(crate) fn input(&self, seed: u64, runner: &Runner) -> Result<Input, JudgeError> {
+        let boards = self.boards(seed, runner)?;
+        let click = self
+            .clicks
+            .split_last()
+            .map(|(&last, earlier)| Click::picked(&boards[0], earlier, last));
+        let click = click.transpose().map_err(|cause| {
+            JudgeError::Invalid(format!("case `{}` on line {}: {cause}", self.name, self.line))
+        })?;
+        Ok(Input { boards, click })
+    }
+
+    fn boards(&self, seed: u64, runner: &Runner) -> Result<Vec<Board>, JudgeError> {
         let recipes =
             self.recipes.iter().flat_map(|recipe| std::iter::repeat_n(recipe, recipe.repeat));
         let make = |(number, recipe): (usize, &Recipe)| {
@@ -109,9 +125,9 @@ impl Plan {
         problem.plan_text().parse().expect("the built-in plans are valid")
     }
 
-    /// The plan of [`Problem::compact_plan_text`].
-    pub fn compact(problem: Problem) -> Self {
-        problem.compact_plan_text().parse().expect("the built-in plans are valid")
+    /// The plan of [`Problem::long_plan_text`].
+    pub fn long(problem: Problem) -> Self {
+        problem.long_plan_text().parse().expect("the built-in plans are valid")
     }
 
     /// Looks for the statements that it names in `folder`, and not in the current one.
@@ -123,14 +139,15 @@ impl Plan {
         self
     }
 
-    /// The input file that holds `boards`.
-    pub fn input(&self, boards: &[Board]) -> Vec<u8> {
-        self.shape.input(boards)
+    /// The files that it names.
+    pub fn statements(&self) -> impl Iterator<Item = &Path> {
+        self.statements.iter().map(|(_, path)| path.as_path())
     }
 
-    /// How it wants output to be compared.
-    pub fn comparison(&self) -> Comparison {
-        self.shape.comparison
+    /// How it wants solutions to be judged, where no judge decides.
+    pub fn rules(&self) -> Rules {
+        let time_factors = self.time_factors.clone();
+        Rules { comparison: self.shape.comparison, time_factors, ..Rules::default() }
     }
 
     /// The problem that it is for.

@@ -11,8 +11,8 @@ use toml::Spanned;
 use super::parse_case::RawCase;
 use super::text::{Field, PlanError, Text};
 use super::{Bounds, Plan, PlannedCase, Subtask};
-use crate::Problem;
-use crate::shape::Shape;
+use crate::shape::{Question, Shape};
+use crate::{Language, Problem};
 
 /// A pack is built in memory, at two to four bytes a cell.
 const MAX_TOTAL_CELLS: usize = 250_000_000;
@@ -29,6 +29,8 @@ struct RawPlan {
     #[serde(default)]
     statement: BTreeMap<Spanned<String>, PathBuf>,
     time_limit_ms: Field<u32>,
+    #[serde(default)]
+    time_factors: BTreeMap<Spanned<String>, f64>,
     memory_limit_mb: Field<u32>,
     // `parse_shape` reads these two.
     #[serde(rename = "input")]
@@ -70,6 +72,7 @@ impl FromStr for Plan {
             license: raw.license.unwrap_or_else(|| "unknown".to_owned()),
             statements: text.statements(raw.statement)?,
             time_limit_ms: text.limit(raw.time_limit_ms.as_ref(), 1000)?,
+            time_factors: text.time_factors(&raw.time_factors)?,
             memory_limit_mb: text.limit(raw.memory_limit_mb.as_ref(), 256)?,
             subtasks: text.subtasks(&raw.subtask, &shape)?,
             shape,
@@ -108,7 +111,10 @@ impl FromStr for Plan {
 }
 
 impl Plan {
-    pub(crate) fn shape_of(problem: Problem) -> Shape {
+    fn shape_of(problem: Problem) -> Shape {
+        if problem == Problem::Click {
+            return Shape { question: Question::Click, separator: None, ..Shape::default() };
+        }
         Text::new(problem.plan_text())
             .shape(Shape::default())
             .expect("the built-in plans are valid")
@@ -118,6 +124,13 @@ impl Plan {
 /// Why a case does not fit its subtask or the plan's input, if it does not.
 fn misfit(plan: &Plan, case: &PlannedCase) -> Option<String> {
     let (bounds, count) = (plan.bounds(case.subtask), case.board_count());
+    match (plan.shape.question == Question::Click, case.clicks.is_empty()) {
+        (true, true) => return Some("needs a `click`".to_owned()),
+        (false, false) => {
+            return Some("has a `click`, which is only for the problem `click`".to_owned());
+        }
+        _ => {}
+    }
     if count > bounds.boards {
         return Some(match plan.shape.has_several_boards() {
             true => format!("has {count} boards, but its subtask allows {}", bounds.boards),
@@ -152,6 +165,19 @@ impl Text<'_> {
             Ok((language.into_inner(), path))
         };
         files.into_iter().map(one).collect()
+    }
+
+    fn time_factors(
+        &self,
+        factors: &BTreeMap<Spanned<String>, f64>,
+    ) -> Result<Vec<(Language, f64)>, PlanError> {
+        let one = |(name, &factor): (&Spanned<String>, &f64)| {
+            if !(0.01..=1000.0).contains(&factor) {
+                return Err(self.error(name, "a time factor must be from 0.01 to 1000"));
+            }
+            Ok((self.choice(name, Language::ALL, Language::name)?, factor))
+        };
+        factors.iter().map(one).collect()
     }
 
     fn subtasks(
@@ -200,6 +226,7 @@ impl Text<'_> {
             line: self.line(name.span()),
             subtask,
             recipes: self.recipes(raw.get_ref(), name)?,
+            clicks: self.clicks(raw.get_ref(), name)?,
         })
     }
 }

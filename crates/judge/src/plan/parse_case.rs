@@ -9,6 +9,7 @@ use toml::{Spanned, Value};
 
 use super::recipe::{self, Recipe, Source};
 use super::text::{Field, PlanError, Text};
+use crate::click::Pick;
 
 /// A case, or one entry of its `boards`.
 #[derive(Deserialize)]
@@ -29,6 +30,9 @@ pub(super) struct RawCase {
     bbbv: Field<Value>,
     notches: Option<usize>,
     orientation: Field<String>,
+    click: Field<String>,
+    #[serde(default)]
+    opened: Vec<Spanned<String>>,
 }
 
 impl RawCase {
@@ -44,6 +48,25 @@ impl RawCase {
 }
 
 impl Text<'_> {
+    /// Those of `opened`, and then the `click`.
+    pub(super) fn clicks(
+        &self,
+        case: &RawCase,
+        name: &Spanned<String>,
+    ) -> Result<Vec<Pick>, PlanError> {
+        let mut inner = case.boards.iter().flatten().map(Spanned::get_ref);
+        let is_inside = inner.any(|board| board.click.is_some() || !board.opened.is_empty());
+        if is_inside || case.click.is_none() && !case.opened.is_empty() {
+            return Err(
+                self.error(name, format!("case `{name}` needs its `click` beside its `name`"))
+            );
+        }
+        let pick = |field: &Spanned<String>| {
+            field.get_ref().parse().map_err(|cause| self.error(field, cause))
+        };
+        case.opened.iter().chain(&case.click).map(pick).collect()
+    }
+
     /// The recipes of the case called `name`.
     pub(super) fn recipes(
         &self,

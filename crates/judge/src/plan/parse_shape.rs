@@ -10,10 +10,8 @@ use crate::shape::{Boards, Header, Question, Shape};
 /// These two tables of a plan, whatever else it has.
 #[derive(Deserialize)]
 struct RawShape {
-    #[serde(default)]
-    input: RawInput,
-    #[serde(default)]
-    output: RawOutput,
+    input: Field<RawInput>,
+    output: Field<RawOutput>,
 }
 
 #[derive(Default, Deserialize)]
@@ -42,6 +40,13 @@ impl Text<'_> {
     /// `shape`, with whatever this plan says otherwise.
     pub(super) fn shape(&self, mut shape: Shape) -> Result<Shape, PlanError> {
         let RawShape { input, output } = self.parse()?;
+        let table = input.as_ref().map(Spanned::span).or(output.as_ref().map(Spanned::span));
+        if let Some(table) = table.filter(|_| shape.question == Question::Click) {
+            let cause = "`click` has one shape; for another, use `judge pack --rewrite`".to_owned();
+            return Err(PlanError { line: self.line(table), cause });
+        }
+        let input = input.map(Spanned::into_inner).unwrap_or_default();
+        let output = output.map(Spanned::into_inner).unwrap_or_default();
         shape.mine = self.symbol(&input.mine, shape.mine)?;
         shape.safe = self.symbol(&input.safe, shape.safe)?;
         if let Some(field) = input.mine.or(input.safe).filter(|_| shape.mine == shape.safe) {

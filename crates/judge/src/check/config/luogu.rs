@@ -1,12 +1,18 @@
 //! Luogu's `config.yml`, which has an entry for each case, by the name of either of its files.
 
 use super::value::Value;
-use super::{Config, Stated, share_out};
-use crate::Comparison;
+use super::{Config, Folder, Stated, hydro, share_out, yaml};
+use crate::Layout;
 use crate::check::scoring::{Group, Listed, Rule};
 
-pub(super) fn read(top: &Value, config: &mut Config) -> Result<(), String> {
-    config.comparison = Some(Comparison::Lines);
+pub(super) fn read(text: &str, folder: &Folder) -> Result<Config, String> {
+    let yaml = yaml(text)?;
+    let top = Value::top(&yaml);
+    // Hydro takes either spelling of the name.
+    if hydro::is_its(&top) {
+        return hydro::read(text, folder);
+    }
+    let mut config = Config::of(Layout::Luogu);
     let mut cases = Vec::new();
     for key in top.keys() {
         match key.rsplit_once('.') {
@@ -36,5 +42,5 @@ pub(super) fn read(top: &Value, config: &mut Config) -> Result<(), String> {
         });
         config.groups[at].cases.push(Listed { input, answer: None, points, limits });
     }
-    Ok(())
+    Ok(config)
 }

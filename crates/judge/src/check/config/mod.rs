@@ -4,34 +4,56 @@ mod dmoj;
 mod hydro;
 mod luogu;
 mod package;
+mod polygon;
 mod value;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::scoring::Group;
-use crate::error::at;
-use crate::{Comparison, JudgeError, Layout, Limits};
-use value::Value;
+use crate::{JudgeError, Layout, Limits, Rules};
 
-/// The name of each judge's file, and how to read it.
-const JUDGES: [(&str, Layout, Read); 4] = [
-    ("config.yaml", Layout::Hydro, hydro::read),
-    ("config.yml", Layout::Luogu, luogu::read),
-    ("init.yml", Layout::Dmoj, dmoj::read),
-    ("problem.yaml", Layout::Kattis, package::read),
+/// The name of each judge's file, and how to read its text.
+const JUDGES: [(&str, Read); 7] = [
+    ("config.yaml", hydro::read),
+    ("config.yml", luogu::read),
+    ("config.ini", hydro::read_ini),
+    ("init.yml", dmoj::read),
+    ("problem.xml", polygon::read),
+    ("domjudge-problem.ini", package::read),
+    ("problem.yaml", package::read),
 ];
 
-type Read = fn(&Value, &mut Config) -> Result<(), String>;
+type Read = fn(&str, &Folder) -> Result<Config, String>;
+
+/// The folder that a configuration lies in.
+struct Folder<'a> {
+    path: PathBuf,
+    /// All that is below it.
+    files: Vec<&'a str>,
+    is_top_of_a_zip: bool,
+}
+
+impl Folder<'_> {
+    fn text(&self, name: &str) -> Result<Option<String>, String> {
+        let Ok(file) = fs::File::open(self.path.join(name)) else { return Ok(None) };
+        bbbv_formats::read_text(file).map(Some).map_err(|error| error.to_string())
+    }
+}
+
+fn yaml(text: &str) -> Result<Yaml, String> {
+    let documents = YamlLoader::load_from_str(text).map_err(|error| error.to_string())?;
+    Ok(documents.into_iter().next().unwrap_or(Yaml::Null))
+}
 
 /// The limits that one level of a configuration states.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Stated {
-    pub(super) time: Option<Duration>,
-    pub(super) memory: Option<u64>,
+pub(crate) struct Stated {
+    pub(crate) time: Option<Duration>,
+    pub(crate) memory: Option<u64>,
 }
 
 impl Stated {
@@ -56,11 +78,9 @@ pub(super) struct Config {
     pub(super) folder: String,
     /// If there are none, the cases share 100 points.
     pub(super) groups: Vec<Group>,
+    /// The limits that it states for all cases.
     pub(super) limits: Stated,
-    /// The judge's own way to compare output, if it is known.
-    pub(super) comparison: Option<Comparison>,
-    /// The name of the files that a solution reads and writes, in place of its standard streams.
-    pub(super) file_io: Option<String>,
+    pub(super) rules: Rules,
     /// The zip that holds the cases, for DMOJ.
     pub(super) archive: Option<String>,
     /// The keys that were not understood.
@@ -69,14 +89,13 @@ pub(super) struct Config {
 }
 
 impl Config {
-    pub(super) fn plain() -> Self {
+    pub(super) fn of(layout: Layout) -> Self {
         Self {
-            layout: Layout::Plain,
+            layout,
             folder: String::new(),
             groups: Vec::new(),
             limits: Stated::default(),
-            comparison: None,
-            file_io: None,
+            rules: Rules::of(layout),
             archive: None,
             unknown: Vec::new(),
             warnings: Vec::new(),
@@ -85,38 +104,27 @@ impl Config {
 
     /// Reads the configuration that lies nearest to the top among the `files` below `root`.
     pub(super) fn read(root: &Path, files: &[String], is_zipped: bool) -> Result<Self, JudgeError> {
-        let found = JUDGES.iter().flat_map(|judge| {
-            let is_its = |name: &&String| name.rsplit('/').next() == Some(judge.0);
-            files.iter().filter(is_its).map(move |name| (name, judge))
+        let found = JUDGES.iter().flat_map(|&(file, read)| {
+            let is_its = move |name: &&String| name.rsplit('/').next() == Some(file);
+            files.iter().filter(is_its).map(move |name| (name, file, read))
         });
         // Hydro's own exports have a `problem.yaml` too, above the test data.
-        let rank = |&(name, judge): &(&String, &(&str, Layout, Read))| {
-            (judge.1 == Layout::Kattis, name.matches('/').count())
+        let rank = |&(name, file, _): &(&String, &str, Read)| {
+            (file == "problem.yaml", name.matches('/').count())
         };
-        let Some((name, &(file, mut layout, mut read))) = found.min_by_key(rank) else {
-            return Ok(Self::plain());
+        let Some((name, file, read)) = found.min_by_key(rank) else {
+            return Ok(Self::of(Layout::Plain));
         };
-        let (path, folder) = (root.join(name), &name[..name.len() - file.len()]);
-        let invalid = |cause: String| JudgeError::Invalid(format!("{name}: {cause}"));
-
-        let text = bbbv_formats::read_text(fs::File::open(&path).map_err(at(&path))?);
-        let text = text.map_err(|error| invalid(error.to_string()))?;
-        let documents =
-            YamlLoader::load_from_str(&text).map_err(|error| invalid(error.to_string()))?;
-        let top = Value::top(documents.first().unwrap_or(&Yaml::Null));
-        // Hydro takes either spelling of the name.
-        if layout == Layout::Luogu && hydro::is_its(&top) {
-            (layout, read) = (Layout::Hydro, hydro::read);
-        }
-        let mut config = Self { layout, folder: folder.to_owned(), ..Self::plain() };
-        read(&top, &mut config).map_err(invalid)?;
-        if layout == Layout::Kattis {
-            package::read_time_limit(
-                &root.join(folder),
-                is_zipped && folder.is_empty(),
-                &mut config,
-            )?;
-        }
+        let prefix = &name[..name.len() - file.len()];
+        let folder = Folder {
+            path: root.join(prefix),
+            files: files.iter().filter_map(|name| name.strip_prefix(prefix)).collect(),
+            is_top_of_a_zip: is_zipped && prefix.is_empty(),
+        };
+        let text = folder.text(file).and_then(|text| text.ok_or("it cannot be opened".to_owned()));
+        let config = text.and_then(|text| read(&text, &folder));
+        let mut config = config.map_err(|cause| JudgeError::Invalid(format!("{name}: {cause}")))?;
+        config.folder = prefix.to_owned();
         config.unknown.sort();
         config.unknown.dedup();
         for key in &config.unknown {

@@ -1,28 +1,32 @@
 //! A whole problem package in the legacy ICPC format, as Kattis and DOMjudge take it.
 
+mod markup;
 mod solutions;
 mod statement;
 mod validator;
 
 use std::collections::HashMap;
 use std::fs;
+use std::path::Path;
 
 use super::Pack;
 use super::files::{Files, digest};
 use crate::error::at;
 use crate::{JudgeError, Plan};
+use markup::Markup;
 
 const LICENSES: [&str; 7] =
     ["unknown", "public domain", "cc0", "cc by", "cc by-sa", "educational", "permission"];
 
 pub(super) fn files(pack: &Pack) -> Result<Files<'_>, JudgeError> {
     let plan = &pack.plan;
-    let mut texts = vec![
-        ("problem.yaml".to_owned(), settings(plan)?),
-        ("input_validators/board.ctd".to_owned(), validator::script(plan)),
-    ];
-    if plan.statements.is_empty() {
-        texts.push(("problem_statement/problem.en.tex".to_owned(), statement::latex(plan)));
+    let mut texts = vec![("problem.yaml".to_owned(), settings(plan)?)];
+    if !pack.is_rewritten {
+        texts.push(("input_validators/board.ctd".to_owned(), validator::script(plan)));
+    }
+    if plan.statements.is_empty() && !pack.is_rewritten {
+        let statement = statement::page(plan, Markup::Latex);
+        texts.push(("problem_statement/problem.en.tex".to_owned(), statement));
     }
     if pack.is_standard {
         texts.extend(solutions::submissions(pack));
@@ -50,6 +54,49 @@ pub(super) fn files(pack: &Pack) -> Result<Files<'_>, JudgeError> {
     }
     files.extend(texts.into_iter().map(|(name, text)| (name, text.into_bytes().into())));
     Ok(files)
+}
+
+/// The setter's statement in a form that DOMjudge imports, with its extension. English comes first.
+fn importable(plan: &Plan) -> Option<(&Path, String)> {
+    let each = plan.statements.iter().filter_map(|(language, path)| {
+        let extension = path.extension()?.to_str()?.to_lowercase();
+        ["pdf", "html", "txt"].contains(&&*extension).then_some((
+            language != "en",
+            &**path,
+            extension,
+        ))
+    });
+    each.min().map(|(_, path, extension)| (path, extension))
+}
+
+pub(super) fn statement_for_domjudge(pack: &Pack) -> Result<Files<'_>, JudgeError> {
+    let (extension, content) = match importable(&pack.plan) {
+        Some((path, extension)) => (extension, fs::read(path).map_err(at(path))?),
+        None if pack.is_rewritten => return Ok(Files::new()),
+        None => ("html".to_owned(), statement::page_with_samples(pack).into_bytes()),
+    };
+    Ok(vec![(format!("problem.{extension}"), content.into())])
+}
+
+/// What a package may lack, and whether it does.
+pub(super) fn doubts(pack: &Pack, is_for_domjudge: bool) -> Vec<(bool, String)> {
+    let has_statement = !pack.plan.statements.is_empty();
+    let doubts = [
+        (
+            !pack.is_standard && !has_statement,
+            "the package has no statement of your variant; name one in the plan's [statement]",
+        ),
+        (!pack.is_standard, "there are no submissions; add your variant's"),
+        (
+            pack.is_rewritten,
+            "there is no validator of the rewritten inputs; add one to input_validators",
+        ),
+        (
+            is_for_domjudge && has_statement && importable(&pack.plan).is_none(),
+            "DOMjudge imports only a statement in PDF, HTML or plain text; name one in the plan's [statement]",
+        ),
+    ];
+    doubts.map(|(is_so, doubt)| (is_so, doubt.to_owned())).into()
 }
 
 fn settings(plan: &Plan) -> Result<String, JudgeError> {

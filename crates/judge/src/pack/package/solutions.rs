@@ -1,15 +1,13 @@
 //! A package's submissions, in C++, for its plan's input and output.
 
-use bbbv_generate::Board;
-
 use crate::shape::{Boards, Header, Question};
-use crate::{Pack, Plan};
+use crate::{Case, Pack, Plan};
 
 const IO: &str = include_str!("../../../problems/io.h");
 const MISTAKES: &str = include_str!("../../../problems/mistakes.h");
 
-/// A mistake, and whether a board is sure to give it a wrong answer.
-type Mistake = (&'static str, fn(&Board) -> bool);
+/// A mistake, and whether a case is sure to give it a wrong answer.
+type Mistake = (&'static str, fn(&Case) -> bool);
 
 /// The right solution, the one that makes mistakes, and some of those.
 fn sources(question: Question) -> (&'static str, &'static str, &'static [Mistake]) {
@@ -18,35 +16,50 @@ fn sources(question: Question) -> (&'static str, &'static str, &'static [Mistake
             include_str!("../../../problems/3bv/right.cpp"),
             include_str!("../../../problems/3bv/wrong.cpp"),
             &[
-                ("at_least_1", |board| board.bbbv() == 0),
+                ("at_least_1", |case| case.boards.iter().any(|board| board.bbbv() == 0)),
                 ("eight_is_a_mine", has_an_eight),
-                ("counter_of_16_bits", |board| board.bbbv() > u16::MAX.into()),
+                ("counter_of_16_bits", |case| {
+                    case.boards.iter().any(|board| board.bbbv() > 0xffff)
+                }),
             ],
         ),
         Question::Numbers => (
             include_str!("../../../problems/numbers/right.cpp"),
             include_str!("../../../problems/numbers/wrong.cpp"),
             &[
-                ("numbers_its_mines", |board| board.mine_count() > 0),
+                ("numbers_its_mines", |case| {
+                    case.boards.iter().any(|board| board.mine_count() > 0)
+                }),
                 ("eight_is_a_mine", has_an_eight),
+            ],
+        ),
+        Question::Click => (
+            include_str!("../../../problems/click/right.cpp"),
+            include_str!("../../../problems/click/wrong.cpp"),
+            &[
+                ("mine_stays", |case| case.answer.contains(&b'X')),
+                ("forgets_open_cells", |case| case.input.contains(&b'B')),
             ],
         ),
     }
 }
 
-fn has_an_eight(board: &Board) -> bool {
-    board.numbers().any(|row| row.contains(&8))
+fn has_an_eight(case: &Case) -> bool {
+    case.boards.iter().any(|board| board.numbers().any(|row| row.contains(&8)))
 }
 
 /// A package is refused if a wrong submission passes, so it gets only those that its cases catch.
 pub(super) fn submissions(pack: &Pack) -> Vec<(String, String)> {
     let (right, wrong, mistakes) = sources(pack.plan.shape.question);
-    let start = format!("{}\n{IO}\n", definitions(&pack.plan));
+    // The solutions of `click` read their one shape by themselves.
+    let [io, shared] =
+        if pack.plan.shape.question == Question::Click { [""; 2] } else { [IO, MISTAKES] };
+    let start = format!("{}\n{io}\n", definitions(&pack.plan));
     let mut files =
         vec![("submissions/accepted/solution.cpp".to_owned(), format!("{start}{right}"))];
     for (name, catches) in mistakes {
-        if pack.cases.iter().flat_map(|case| &case.boards).any(catches) {
-            let source = format!("#define MISTAKE \"{name}\"\n{start}{MISTAKES}\n{wrong}");
+        if pack.cases.iter().any(catches) {
+            let source = format!("#define MISTAKE \"{name}\"\n{start}{shared}\n{wrong}");
             files.push((format!("submissions/wrong_answer/{name}.cpp"), source));
         }
     }

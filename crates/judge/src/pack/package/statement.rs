@@ -1,38 +1,34 @@
 //! A package's statement in English, which follows from its plan.
 
-use crate::Plan;
+use super::markup::Markup;
 use crate::plan::Bounds;
 use crate::shape::{Boards, Header, Question, Shape};
+use crate::{Pack, Plan};
 
-pub(super) fn latex(plan: &Plan) -> String {
+pub(super) fn page(plan: &Plan, markup: Markup) -> String {
     let task = match plan.shape.question {
-        Question::Bbbv => include_str!("../../../problems/3bv/task.tex"),
-        Question::Numbers => include_str!("../../../problems/numbers/task.tex"),
+        Question::Bbbv => include_str!("../../../problems/3bv/task.txt"),
+        Question::Numbers => include_str!("../../../problems/numbers/task.txt"),
+        Question::Click => include_str!("../../../problems/click/task.txt"),
     };
-    let (title, input, output) = (escaped(&plan.title), input(&plan.shape), output(&plan.shape));
-    let limits = limits(plan);
-    format!(
-        "\\problemname{{{title}}}\n\n\
-         A Minesweeper board is a grid in which each cell is safe or holds a mine. The \
-         \\emph{{neighbours}} of a cell are the up to eight cells that share a side or a corner \
-         with it.\n\n{task}\n\
-         \\section*{{Input}}\n\n{input}\n\n{limits}\n\n\\section*{{Output}}\n\n{output}\n"
-    )
+    let task = format!(
+        "A Minesweeper board is a grid in which each cell is safe or holds a mine. The neighbours of \
+         a cell are the up to eight cells that share a side or a corner with it.\n\n{task}"
+    );
+    let input = format!("{}\n\n{}", input(&plan.shape, markup), limits(plan));
+    markup.page(&plan.title, [task, input, output(&plan.shape, markup)])
 }
 
-fn escaped(text: &str) -> String {
-    let escape = |c: char| match c {
-        '\\' => "\\textbackslash{}".to_owned(),
-        '~' | '^' => format!("\\{c}{{}}"),
-        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{c}"),
-        _ if c.is_control() => " ".to_owned(),
-        _ => c.to_string(),
-    };
-    text.chars().map(escape).collect()
-}
-
-fn literal(text: impl ToString) -> String {
-    format!("``\\texttt{{{}}}''", escaped(&text.to_string()))
+/// In HTML. Kattis adds the samples by itself.
+pub(super) fn page_with_samples(pack: &Pack) -> String {
+    let mut page = page(&pack.plan, Markup::Html);
+    for sample in pack.cases.iter().filter(|case| case.subtask == 0) {
+        for (name, file) in [("input", &sample.input), ("output", &sample.answer)] {
+            let text = Markup::Html.escaped(&String::from_utf8_lossy(file));
+            page += &format!("<h2>Sample {name}</h2>\n<pre>{text}</pre>\n");
+        }
+    }
+    page
 }
 
 fn separated(separator: Option<u8>) -> &'static str {
@@ -43,14 +39,26 @@ fn separated(separator: Option<u8>) -> &'static str {
     }
 }
 
-fn input(shape: &Shape) -> String {
+fn input(shape: &Shape, markup: Markup) -> String {
+    if shape.question == Question::Click {
+        let [mine, safe, blank] = ["M", "E", "B"].map(|symbol| markup.literal(symbol));
+        return format!(
+            "The first line has the numbers of rows $n$ and of columns $m$. Each of the next $n$ lines \
+             has $m$ cells, not separated: {mine} for a closed mine, {safe} for a closed safe cell, and \
+             {blank} or a digit for an open cell. The last line has the row and the column of the \
+             clicked cell, both counted from $0$."
+        );
+    }
     let boards = match shape.boards {
         Boards::One => "The input is one board.".to_owned(),
         Boards::Counted => {
             "The first line has the number of boards $t$, and the boards follow.".to_owned()
         }
         Boards::Terminated => {
-            format!("The input has $t$ boards, and then the line {}.", literal(&shape.terminator))
+            format!(
+                "The input has $t$ boards, and then the line {}.",
+                markup.literal(&shape.terminator)
+            )
         }
         Boards::UntilEnd => "The input has $t$ boards, up to the end of the file.".to_owned(),
     };
@@ -59,7 +67,7 @@ fn input(shape: &Shape) -> String {
         Header::ColsRows => ("its numbers of columns $m$ and of rows $n$", 'm'),
         Header::Side => ("its number of rows $n$, which is also its number of columns", 'n'),
     };
-    let [mine, safe] = [shape.mine, shape.safe].map(|symbol| literal(char::from(symbol)));
+    let [mine, safe] = [shape.mine, shape.safe].map(|symbol| markup.literal(char::from(symbol)));
     format!(
         "{boards} A board starts with a line that has {header}. Each of the next $n$ lines has \
          ${cols}$ cells, {}: {mine} for a mine and {safe} for a safe cell.",
@@ -89,25 +97,26 @@ fn limits(plan: &Plan) -> String {
     format!("In every input, {}.", alternatives.join("; or "))
 }
 
-fn output(shape: &Shape) -> String {
+fn output(shape: &Shape, markup: Markup) -> String {
     let mut answer = match shape.question {
         Question::Bbbv => "the least number of clicks.".to_owned(),
+        Question::Click => "the $n$ rows of the grid after the click, a line each.".to_owned(),
         Question::Numbers => format!(
             "the $n$ rows, a line each, with their cells {}: {} for a mine, and for a safe cell the \
              number of mines among its neighbours.",
             separated(shape.shown_separator),
-            literal(char::from(shape.shown_mine))
+            markup.literal(char::from(shape.shown_mine))
         ),
     };
     if !shape.label.is_empty() {
         let place = if shape.label.ends_with('\n') { "the line" } else { "the text" };
         answer = format!(
             "{place} {}, and then {answer}",
-            literal(shape.label.trim_end().replace("{k}", "k"))
+            markup.literal(shape.label.trim_end().replace("{k}", "k"))
         );
     }
     if shape.label.contains("{k}") {
-        answer += " Here \\texttt{k} is the number of the board, from $1$.";
+        answer += " Here $k$ is the number of the board, from $1$.";
     }
     if shape.blank_line {
         answer += " Print an empty line between two boards.";

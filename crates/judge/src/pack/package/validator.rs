@@ -1,7 +1,16 @@
 //! A package's input validator, in the language of Checktestdata.
 
 use crate::Plan;
-use crate::shape::{Boards, Header, Shape};
+use crate::shape::{Boards, Header, Question, Shape};
+
+/// The grid of `click`, and a closed cell of it. `judge validate` checks the open cells too.
+const CLICK: &str = r#"REPI(r, n)
+  REPI(c, m) REGEX("[MEB1-8]", cell) SET(closed[r, c] = 0) IF(cell == "M" || cell == "E") SET(closed[r, c] = 1) END END
+  NEWLINE
+END
+INT(0, n - 1, row) SPACE INT(0, m - 1, col) NEWLINE
+ASSERT(closed[row, col] == 1)
+"#;
 
 /// A file must keep all the limits of one subtask. `fitsK` says whether it has so far.
 pub(super) fn script(plan: &Plan) -> String {
@@ -15,7 +24,11 @@ pub(super) fn script(plan: &Plan) -> String {
         }
         Header::Side => format!("INT(1, {}, n) NEWLINE\nSET(m = n)\n", most.rows),
     };
-    board += &format!("REP(n)\n  {} NEWLINE\nEND\nSET(boards = boards + 1)\n", row(shape));
+    board += &match shape.question {
+        Question::Click => CLICK.to_owned(),
+        Question::Bbbv | Question::Numbers => format!("REP(n)\n  {} NEWLINE\nEND\n", row(shape)),
+    };
+    board += "SET(boards = boards + 1)\n";
     let (mut start, mut alternatives) = ("SET(boards = 0)\n".to_owned(), Vec::new());
     for (k, bounds) in widest.iter().enumerate() {
         let (rows, cols) = (bounds.rows, bounds.cols);

@@ -1,0 +1,191 @@
+//! A class's work as it arrives: a folder or a zip, with a file, a folder or a zip for each student.
+
+mod listing;
+mod names;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use crate::compile::source::Source;
+use crate::error::at;
+use crate::{JudgeError, Language, Program};
+use listing::{Content, Entry};
+
+/// More sources than one student writes for one problem.
+const MOST_SOURCES: usize = 200;
+
+/// All that one student has sent.
+#[derive(Clone, Debug)]
+pub struct Submission {
+    path: PathBuf,
+    student: String,
+    sources: Vec<Source>,
+    /// The other files, each with the reason if it could not be read.
+    others: Vec<String>,
+}
+
+/// The students in a folder or a zip.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Class {
+    /// In the order of their names.
+    pub submissions: Vec<Submission>,
+    /// The files that are nobody's.
+    pub strays: Vec<PathBuf>,
+}
+
+impl Submission {
+    /// Reads one source, or one student's folder or zip.
+    ///
+    /// # Errors
+    /// If `path` cannot be read.
+    pub fn open(path: &Path) -> Result<Self, JudgeError> {
+        let name = listing::shown(path.file_stem().unwrap_or_default().as_encoded_bytes());
+        Ok(Self::new(path.to_owned(), name, listing::list(path).map_err(at(path))?))
+    }
+
+    fn new(path: PathBuf, student: String, entries: Vec<Entry>) -> Self {
+        let mut sources = Vec::new();
+        let mut others = Vec::new();
+        for Entry { path, content } in entries {
+            let path = path.join("/");
+            match content {
+                Content::Source(bytes) => sources.push(Source::new(path, &bytes)),
+                Content::Folder => {}
+                Content::Other => others.push(path),
+                Content::Unreadable(cause) => others.insert(0, format!("{path} ({cause})")),
+            }
+        }
+        if sources.len() > MOST_SOURCES {
+            others.insert(
+                0,
+                format!("{} sources, which is over the limit of {MOST_SOURCES}", sources.len()),
+            );
+            sources.clear();
+        }
+        Self { path, student, sources, others }
+    }
+
+    /// Its file or folder. For loose files from a course site, the start that their names share.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The student's name, as far as that path tells.
+    pub fn student(&self) -> &str {
+        &self.student
+    }
+
+    /// Its programs, with the likeliest first.
+    pub fn programs(&self) -> Vec<Program<'_>> {
+        Program::all_in(&self.sources)
+    }
+
+    /// What there is, if there is no program.
+    pub fn instead(&self) -> String {
+        let headers = self.sources.iter().map(|source| &source.path);
+        let files: Vec<&str> =
+            self.others.iter().chain(headers).map(String::as_str).take(5).collect();
+        let languages: Vec<_> = Language::ALL.iter().map(|language| language.name()).collect();
+        let found = if files.is_empty() {
+            "nothing".to_owned()
+        } else {
+            format!("only {}", files.join(", "))
+        };
+        format!("no source in {}; there is {found}", languages.join(", "))
+    }
+
+    fn starts(&self) -> usize {
+        self.programs().iter().filter(|program| program.has_a_start()).count()
+    }
+}
+
+impl Class {
+    /// Reads a folder or a zip from Moodle, Canvas or GitHub Classroom, or any with a file, a folder or a
+    /// zip for each student. Any other file is a class of one.
+    ///
+    /// # Errors
+    /// If `path` cannot be read.
+    pub fn open(path: &Path) -> Result<Self, JudgeError> {
+        if !path.is_dir() && !crate::folders::is_zip(path) {
+            return Ok(Self { submissions: vec![Submission::open(path)?], strays: Vec::new() });
+        }
+        Ok(Self::of(path, listing::list(path).map_err(at(path))?))
+    }
+
+    fn of(root: &Path, entries: Vec<Entry>) -> Self {
+        let class = Self::grouped(root, &entries, true);
+        let [only] = &class.submissions[..] else { return class };
+        let Some(top) =
+            entries.iter().find(|entry| entry.path.len() > 1).map(|entry| &entry.path[0])
+        else {
+            // Several programs under one name that only looks like Canvas's are several students.
+            return if only.starts() > 1 { Self::grouped(root, &entries, false) } else { class };
+        };
+        if names::parse(top).is_some() {
+            return class;
+        }
+        // A single folder may be around the whole class.
+        let inside = entries.iter().filter(|entry| entry.path[0] == *top && entry.path.len() > 1);
+        let inside: Vec<_> = inside.map(|entry| below_top(entry, None)).collect();
+        let is_from_a_site = inside.iter().any(|entry| names::parse(&entry.path[0]).is_some());
+        let inner = Self::of(&root.join(top), inside);
+        let with_programs = inner.submissions.iter().filter(|one| one.starts() > 0).count();
+        if is_from_a_site || with_programs > 1 { inner } else { class }
+    }
+
+    fn grouped(root: &Path, entries: &[Entry], trusts_names: bool) -> Self {
+        let sent = |name: &str| names::parse(name).filter(|sent| sent.is_sure || trusts_names);
+        let is_loose = |entry: &Entry| entry.path.len() == 1 && sent(&entry.path[0]).is_none();
+        let has_loose_sources = entries
+            .iter()
+            .any(|entry| is_loose(entry) && Language::of(Path::new(&entry.path[0])).is_some());
+        let mut strays = Vec::new();
+        // By the student, and by the name at the top unless a course site has made it.
+        let mut groups: BTreeMap<(String, Option<&String>), Vec<Entry>> = BTreeMap::new();
+        for entry in entries {
+            let top = &entry.path[0];
+            if is_loose(entry) && is_nobodys(entry, has_loose_sources) {
+                strays.push(root.join(top));
+                continue;
+            }
+            let (key, file) = match sent(top) {
+                Some(sent) => ((sent.student, None), sent.file),
+                None => ((student_of(top), Some(top)), None),
+            };
+            groups.entry(key).or_default().push(below_top(entry, file));
+        }
+        let submission = |((student, top), entries): ((String, Option<&String>), Vec<Entry>)| {
+            Submission::new(root.join(top.unwrap_or(&student)), student, entries)
+        };
+        let mut submissions: Vec<Submission> = groups.into_iter().map(submission).collect();
+        submissions.sort_by(|one, other| one.path.cmp(&other.path));
+        Self { submissions, strays }
+    }
+}
+
+/// The name of a file or a folder, without the extension of a source or a zip.
+fn student_of(name: &str) -> String {
+    let has_extension = Source::is_named(name) || crate::folders::is_zip(Path::new(name));
+    name.rsplit_once('.').filter(|_| has_extension).map_or(name, |(stem, _)| stem).to_owned()
+}
+
+/// Whether a file at the top is the teacher's or the site's. Among loose sources, an essay is a student's.
+fn is_nobodys(entry: &Entry, has_loose_sources: bool) -> bool {
+    let name = entry.path[0].to_lowercase();
+    let is_a_table = [".csv", ".jsonl", ".xlsx"].iter().any(|end| name.ends_with(end));
+    match entry.content {
+        Content::Source(_) => Language::of(Path::new(&name)).is_none(),
+        Content::Other => !has_loose_sources || is_a_table || name.starts_with("readme"),
+        Content::Folder | Content::Unreadable(_) => false,
+    }
+}
+
+/// The entry without the folder at the top. A file at the top stays, or gets its own `name` back.
+fn below_top(entry: &Entry, name: Option<String>) -> Entry {
+    let path = match &entry.path[..] {
+        [top] => vec![name.unwrap_or_else(|| top.clone())],
+        path => name.into_iter().chain(path[1..].iter().cloned()).collect(),
+    };
+    Entry { path, content: entry.content.clone() }
+}

@@ -1,0 +1,96 @@
+//! Finds the programs among someone's files.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use super::Language;
+use super::source::{Source, pattern};
+
+/// The file where a program starts, among the others that came with it.
+#[derive(Clone, Copy, Debug)]
+pub struct Program<'a> {
+    pub(super) main: &'a Source,
+    pub(super) files: &'a [Source],
+    language: Language,
+}
+
+impl<'a> Program<'a> {
+    /// The likeliest first. If no file is a start, the first stands in, so that a compiler says why.
+    pub(crate) fn all_in(files: &'a [Source]) -> Vec<Self> {
+        let of = |main: &'a Source| Some(Self { main, files, language: main.language? });
+        let mut programs: Vec<Self> = files.iter().filter_map(of).collect();
+        let rank = |program: &Self| {
+            let is_named_so =
+                ["main", "__main__", "solution"].contains(&&*program.main.stem().to_lowercase());
+            (is_a_test(program.main), !is_named_so, program.main.path.matches('/').count())
+        };
+        programs.sort_by_key(rank);
+        let first = programs.first().copied();
+        programs.retain(|program| is_a_start(program.main, files));
+        if programs.first().is_some_and(|program| !is_a_test(program.main)) {
+            programs.retain(|program| !is_a_test(program.main));
+        }
+        if programs.is_empty() { first.into_iter().collect() } else { programs }
+    }
+
+    /// The path of its first file within the submission.
+    pub fn path(&self) -> &str {
+        &self.main.path
+    }
+
+    /// The language of that file.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Whether it has a `main`, or whatever its language starts from.
+    pub(crate) fn has_a_start(&self) -> bool {
+        is_a_start(self.main, self.files)
+    }
+
+    /// The other sources that its compiler must be told of.
+    pub(super) fn helpers(&self) -> Vec<&'a Source> {
+        if matches!(self.language, Language::Rust | Language::Python) {
+            return Vec::new();
+        }
+        let included = names(&INCLUDE, self.files);
+        let is_a_helper = |source: &&Source| {
+            source.language.is_some_and(|language| language.links_with(self.language))
+                && source.path != self.main.path
+                && !is_a_start(source, self.files)
+                && !is_a_test(source)
+                && !included.contains(&source.file_name())
+        };
+        self.files.iter().filter(is_a_helper).collect()
+    }
+}
+
+fn is_a_start(source: &Source, files: &[Source]) -> bool {
+    if source.language != Some(Language::Python) {
+        return MAIN.is_match(&source.code());
+    }
+    let is_imported = |other: &Source| {
+        let imports = IMPORT.find_iter(&other.text);
+        let mut words = imports.flat_map(|line| line.as_str().split([' ', '\t', '\r', ',', '.']));
+        other.path != source.path && words.any(|word| word == source.stem())
+    };
+    let is_tooling = ["__init__", "setup", "conftest"].contains(&source.stem());
+    source.text.contains("__main__") || !is_tooling && !files.iter().any(is_imported)
+}
+
+fn is_a_test(source: &Source) -> bool {
+    TEST.is_match(&source.path) || source.text.contains("import org.junit")
+}
+
+fn names<'a>(pattern: &Regex, files: &'a [Source]) -> Vec<&'a str> {
+    let found = files.iter().flat_map(|file| pattern.captures_iter(&file.text));
+    found.filter_map(|captures| Some(captures.get(1)?.as_str())).collect()
+}
+
+static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"(^|[^.\w])main\s*\([^()]*\)[^;{}()]*\{"));
+static INCLUDE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r#"#\s*include\s*"(?:[^"]*/)?([^"/]+)""#));
+static IMPORT: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^[ \t]*(import|from) .*"));
+static TEST: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(^|/)(tests?/|test_[^/]*$)|(_test|[a-z]Tests?)\.\w+$"));
