@@ -96,6 +96,9 @@ fn a_class_has_a_submission_for_each_student() {
     ];
     assert_eq!(students(&classroom), ["ada: app/game.py", "bo: main.c", "cy: "]);
     assert_eq!(students(&[("ada/a.c", main()), ("ada/b.c", other())]), ["ada: a.c"]);
+    let project = [("main.py", b"import board".to_vec()), ("board.py", Vec::new())];
+    assert_eq!(students(&project), ["class: main.py"]);
+    assert_eq!(students(&[("ada.c", main()), ("eve.c", other())]), ["ada: ada.c", "eve: eve.c"]);
     let alike = [("lab_1_1_ada.c", main()), ("lab_1_2_bo.c", main())];
     assert_eq!(students(&alike), ["lab_1_1_ada: lab_1_1_ada.c", "lab_1_2_bo: lab_1_2_bo.c"]);
 }

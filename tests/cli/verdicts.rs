@@ -40,6 +40,7 @@ fn scores_are_the_judges() {
         ),
         ("config.yaml", format!("subtasks: [{{score: 0, {ONE}}}, {{{TWO}}}]"), 50.0),
         ("config.yaml", format!("score: 10\n{BOTH}\nsubtasks: [{{{TWO}}}]"), 50.0),
+        ("config.yaml", format!("subtasks: [{{type: max, {BOTH}}}, {{if: [1], {ONE}}}]"), 100.0),
         ("config.ini", "2\n1.in|1.out|1|30|65536\n2.in|2.out|1|70|65536".into(), 30.0),
         ("init.yml", "points: 50\ntest_cases: [{in: 1.in}, {in: 2.in}]".into(), 50.0),
         ("config.yml", "1.out: {score: 10}\n2.out: {score: 90}".into(), 10.0),

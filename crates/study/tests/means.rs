@@ -86,7 +86,7 @@ fn intervals_hold_for_percentages() {
 }
 
 fn one_density(spec: Spec, percent: u8) -> DensityGrid {
-    DensityGrid::list(spec, &[Density::percent(percent.into()).unwrap()]).unwrap()
+    DensityGrid::list(spec, &[Density::percent(percent).unwrap()]).unwrap()
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What each judge does where a pack is silent. The sources are named in docs/judges.md.
+//! What each judge does where a pack is silent. The sources are named in docs/grading.md.
 
 use std::time::Duration;
 

@@ -38,6 +38,14 @@ impl Group {
         Self { name, rule, cases: Vec::new(), needs: Vec::new(), ends_run_on_failure: false }
     }
 
+    /// Whether no case fails that the judge runs. It goes no further once the highest score is won.
+    fn is_whole(&self, is_passed: impl Fn(&Listed) -> bool) -> bool {
+        let most = self.points(|_| true);
+        let is_last = |case: &Listed| self.rule == Rule::Max && case.points == most;
+        let run = self.cases.iter().position(is_last).map_or(self.cases.len(), |last| last + 1);
+        self.cases[..run].iter().all(is_passed)
+    }
+
     fn points(&self, is_passed: impl Fn(&Listed) -> bool) -> f64 {
         let each = self.cases.iter().map(|case| if is_passed(case) { case.points } else { 0.0 });
         let points = match self.rule {
@@ -85,8 +93,7 @@ impl Score {
 
     pub(super) fn new(groups: &[Group], accepted: &HashSet<&str>) -> Self {
         let is_passed = |case: &Listed| accepted.contains(&*case.input);
-        let is_whole: Vec<bool> =
-            groups.iter().map(|group| group.cases.iter().all(is_passed)).collect();
+        let is_whole: Vec<bool> = groups.iter().map(|group| group.is_whole(is_passed)).collect();
         let (mut score, mut has_ended) = (Self::default(), false);
         for (group, &is_own_whole) in groups.iter().zip(&is_whole) {
             let was_skipped =

@@ -13,6 +13,7 @@ use listing::{Content, Entry};
 
 /// More sources than one student writes for one problem.
 const MOST_SOURCES: usize = 200;
+const MOST_BYTES: usize = 8 << 20;
 
 /// All that one student has sent.
 #[derive(Clone, Debug)]
@@ -40,8 +41,12 @@ impl Submission {
     /// # Errors
     /// If `path` cannot be read.
     pub fn open(path: &Path) -> Result<Self, JudgeError> {
-        let name = listing::shown(path.file_stem().unwrap_or_default().as_encoded_bytes());
-        Ok(Self::new(path.to_owned(), name, listing::list(path).map_err(at(path))?))
+        Ok(Self::of_all(path, listing::list(path).map_err(at(path))?))
+    }
+
+    fn of_all(path: &Path, entries: Vec<Entry>) -> Self {
+        let name = listing::shown(path.file_name().unwrap_or_default().as_encoded_bytes());
+        Self::new(path.to_owned(), student_of(&name), entries)
     }
 
     fn new(path: PathBuf, student: String, entries: Vec<Entry>) -> Self {
@@ -56,11 +61,9 @@ impl Submission {
                 Content::Unreadable(cause) => others.insert(0, format!("{path} ({cause})")),
             }
         }
-        if sources.len() > MOST_SOURCES {
-            others.insert(
-                0,
-                format!("{} sources, which is over the limit of {MOST_SOURCES}", sources.len()),
-            );
+        let bytes: usize = sources.iter().map(|source| source.text.len()).sum();
+        if sources.len() > MOST_SOURCES || bytes > MOST_BYTES {
+            others.insert(0, format!("sources over the limit of {MOST_SOURCES} files or 8 MiB"));
             sources.clear();
         }
         Self { path, student, sources, others }
@@ -95,6 +98,14 @@ impl Submission {
         format!("no source in {}; there is {found}", languages.join(", "))
     }
 
+    /// Whether this is one program with its files, and so no class.
+    fn is_one_project(&self) -> bool {
+        let [program] = self.programs()[..] else { return false };
+        let path = program.path();
+        let is_at_the_top = !path.contains('/') && names::parse(path).is_none();
+        path.starts_with("src/") || is_at_the_top && program.uses_other_files()
+    }
+
     fn starts(&self) -> usize {
         self.programs().iter().filter(|program| program.has_a_start()).count()
     }
@@ -102,15 +113,17 @@ impl Submission {
 
 impl Class {
     /// Reads a folder or a zip from Moodle, Canvas or GitHub Classroom, or any with a file, a folder or a
-    /// zip for each student. Any other file is a class of one.
+    /// zip for each student. A source, or the files of one program, is a class of one.
     ///
     /// # Errors
     /// If `path` cannot be read.
     pub fn open(path: &Path) -> Result<Self, JudgeError> {
-        if !path.is_dir() && !crate::folders::is_zip(path) {
-            return Ok(Self { submissions: vec![Submission::open(path)?], strays: Vec::new() });
+        let entries = listing::list(path).map_err(at(path))?;
+        let whole = Submission::of_all(path, entries.clone());
+        if !path.is_dir() && !crate::folders::is_zip(path) || whole.is_one_project() {
+            return Ok(Self { submissions: vec![whole], strays: Vec::new() });
         }
-        Ok(Self::of(path, listing::list(path).map_err(at(path))?))
+        Ok(Self::of(path, entries))
     }
 
     fn of(root: &Path, entries: Vec<Entry>) -> Self {

@@ -8,6 +8,7 @@ pub(crate) mod source;
 mod toolchain;
 
 use std::collections::BTreeMap;
+use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -22,6 +23,14 @@ pub use language::Language;
 pub use program::Program;
 use source::Source;
 use toolchain::Toolchain;
+
+/// How a student's names for files can fail.
+const FAULTS_OF_A_NAME: [ErrorKind; 4] = [
+    ErrorKind::InvalidFilename,
+    ErrorKind::NotADirectory,
+    ErrorKind::IsADirectory,
+    ErrorKind::AlreadyExists,
+];
 
 /// Compiles programs as a judge does.
 #[derive(Debug)]
@@ -158,7 +167,7 @@ impl Compiler {
         let build =
             Build { program, folder, defines_online_judge: self.rules.defines_online_judge };
         match build.write_files() {
-            Err(error) if error.kind() == std::io::ErrorKind::InvalidFilename => {
+            Err(error) if FAULTS_OF_A_NAME.contains(&error.kind()) => {
                 return Ok(Err(Complaint { message: format!("error: {error}") }));
             }
             written => written.map_err(at(folder))?,

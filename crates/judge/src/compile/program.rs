@@ -49,6 +49,12 @@ impl<'a> Program<'a> {
         is_a_start(self.main, self.files)
     }
 
+    /// Whether its first file names another of the files.
+    pub(crate) fn uses_other_files(&self) -> bool {
+        let others = self.files.iter().filter(|other| other.path != self.main.path);
+        others.map(Source::stem).any(|stem| stem.len() > 2 && self.main.text.contains(stem))
+    }
+
     /// The other sources that its compiler must be told of.
     pub(super) fn helpers(&self) -> Vec<&'a Source> {
         if matches!(self.language, Language::Rust | Language::Python) {

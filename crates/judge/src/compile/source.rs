@@ -45,7 +45,7 @@ impl Source {
         self.path.rsplit('/').next().unwrap_or_default()
     }
 
-    pub(super) fn stem(&self) -> &str {
+    pub(crate) fn stem(&self) -> &str {
         self.file_name().rsplit_once('.').map_or("", |(stem, _)| stem)
     }
 
@@ -59,8 +59,9 @@ pub(crate) fn pattern(pattern: &str) -> Regex {
     Regex::new(pattern).expect("it is valid")
 }
 
-static PROSE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r#"//.*|(?s:/\*.*?\*/)|"(\\.|[^"\\\n])*"|'(\\[^'\n]*|[^'\\\n])'"#));
+static PROSE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r#"//.*|(?s:/\*.*?(\*/|\z))|"(\\.|[^"\\\n])*"|'(\\[^'\n]*|[^'\\\n])'"#)
+});
 /// How a source in Python names its encoding.
 static CODING: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+"));
