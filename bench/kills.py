@@ -24,7 +24,7 @@ OF_SEVERAL_BOARDS = {
 }
 OF_HUGE_BOARDS = {"labels_of_16_bits", "recursion", "short_queue", "small_circular_queue"}
 # For each question, its plans, and the mistakes that do no harm within each one's limits.
-PLANS = {
+PLANS: dict[str, dict[str, set[str]]] = {
     "3bv": {
         "3bv": OF_SEVERAL_BOARDS,
         "3bv --long": OF_SEVERAL_BOARDS,

@@ -43,13 +43,16 @@ printf '// \201\134\nint twice(int n) { return 2 * n; }' >sent/c/twice.c
 echo '#include <iostream>
 using namespace std;
 int data;
+extern "C" int twice(int);
 int main() {
 #ifndef ONLINE_JUDGE
   return 1;
 #endif
-  cin >> data; cout << 2 * data;
+  cin >> data; cout << twice(data);
 }' >sent/cpp/old.C
+cp sent/c/twice.c sent/cpp
 echo 'package 작업; import util.Twice;
+class Trial { public static void main(String[] a) {} }
 public class 지뢰 { public static void main(String[] a) {
   int[] large = new int[50 << 20];
   System.out.println(large[7] + Twice.of(new java.util.Scanner(System.in).nextInt())); } }' >sent/java/src/x/first.java

@@ -72,7 +72,7 @@ fn a_class_has_a_submission_for_each_student() {
         ("Course/Ada B_1_assignsubmission_onlinetext/onlinetext.html", other()),
         ("Course/Ada B_2_assignsubmission_file/work.zip", zipped(&[("work\\x.c", main())])),
         ("Course/李明_3_assignsubmission_file_扫雷.c", main()),
-        ("Course/王芳_4_assignsubmission_file/essay.pdf", main()),
+        ("Course/Group B/王芳_4_assignsubmission_file/essay.pdf", main()),
         ("__MACOSX/Course/._a.c", main()),
     ];
     assert_eq!(
@@ -84,23 +84,29 @@ fn a_class_has_a_submission_for_each_student() {
         ("lia_LATE_11_502_board.c", other()),
         ("lia_12_503_main.c", main()),
         ("wub_13_text.html", main()),
+        ("xu14_question_5_504_a.c", main()),
     ];
-    assert_eq!(students(&canvas), ["lia_11: main.c", "lia_12: main.c", "wub_13: "]);
+    assert_eq!(students(&canvas), ["lia_11: main.c", "lia_12: main.c", "wub_13: ", "xu_14: a.c"]);
     let classroom = [
         ("mines/ada/.git/hook.c", main()),
         ("mines/ada/app/game.py", b"import board".to_vec()),
         ("mines/ada/app/board.py", b"size = 1".to_vec()),
         ("mines/ada/tests/test_game.py", b"import pytest".to_vec()),
         ("mines/bo/main.c", main()),
-        ("mines/cy/README.md", main()),
+        ("mines/cy/.gitignore", main()),
     ];
     assert_eq!(students(&classroom), ["ada: app/game.py", "bo: main.c", "cy: "]);
     assert_eq!(students(&[("ada/a.c", main()), ("ada/b.c", other())]), ["ada: a.c"]);
     let project = [("main.py", b"import board".to_vec()), ("board.py", Vec::new())];
     assert_eq!(students(&project), ["class: main.py"]);
     assert_eq!(students(&[("ada.c", main()), ("eve.c", other())]), ["ada: ada.c", "eve: eve.c"]);
-    let alike = [("lab_1_1_ada.c", main()), ("lab_1_2_bo.c", main())];
-    assert_eq!(students(&alike), ["lab_1_1_ada: lab_1_1_ada.c", "lab_1_2_bo: lab_1_2_bo.c"]);
+    let one_repository = [("ada/main.py", b"import u".to_vec()), ("ada/u.py", Vec::new())];
+    assert_eq!(students(&one_repository), ["ada: main.py"]);
+    assert_eq!(students(&[("ada.c", main()), ("ada.pdf", main())]), ["ada: ada.c"]);
+    let alike = ["hw_1_7_a", "hw_1_8_b", "hw_2_8_b"];
+    let names = alike.map(|stem| format!("{stem}.c"));
+    let found = students(&names.each_ref().map(|name| (&**name, main())));
+    assert_eq!(found, alike.map(|stem| format!("{stem}: {stem}.c")));
 }
 
 #[test]
@@ -147,8 +153,10 @@ fn no_input_is_overwritten() {
         assert_eq!(folder.read(output), before);
     }
     folder.run(&grade("class --feedback class/a")).ends(2, &["among the submissions"]);
+    folder.write("a.txt", "mine");
+    folder.run(&grade("class --feedback .")).ends(2, &["a.txt", "overwritten"]);
     for _ in 0..2 {
-        folder.run(&grade("class -o class/scores.csv")).ok();
+        folder.run(&grade("class -o class/scores.csv --feedback notes")).ok();
         assert_eq!(column(&folder.read("class/scores.csv"), "student"), ["a"]);
     }
 }

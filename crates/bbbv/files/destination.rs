@@ -95,7 +95,7 @@ impl Destination {
             return Ok(destination);
         };
         if in_use.holds(path) {
-            let cause = "is given twice or is an input, and would be overwritten; choose another output file";
+            let cause = "is given twice, or is your own file in a folder that is given, and would be overwritten; choose another output file";
             return Err(Error::new(
                 ErrorKind::Usage,
                 Message::new(format!("{} {cause}", path.display())),

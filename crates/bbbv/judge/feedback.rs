@@ -43,6 +43,8 @@ impl Feedback {
         }
         fs::create_dir_all(folder)
             .map_err(|error| Error::at(ErrorKind::Data, folder.display(), error))?;
+        // Only earlier feedback is replaced.
+        let in_use = &in_use.clone().and(Some(folder));
         // Some file systems take names that differ only in case for one.
         let mut taken = HashSet::new();
         let mut files = VecDeque::new();

@@ -59,7 +59,7 @@ impl Grade {
         for path in paths {
             let class = Class::open(path)?;
             for stray in class.strays {
-                let cause = "is not graded: it is no source, and belongs to no student";
+                let cause = "is not graded: it is no source";
                 context.warn(Message::new(format!("{} {cause}", stray.display())));
             }
             submissions.extend(class.submissions);
@@ -138,10 +138,11 @@ impl Grade {
             }
         }
         if let Some((counted, _)) = best.program.as_ref().filter(|_| programs.len() > 1) {
+            let path = best.path.display();
+            let tried = programs.len().min(MOST_PROGRAMS);
             context.warn(Message::new(format!(
-                "{} holds {} programs, and {counted} counts; if they are several students', name that \
-                 folder itself",
-                best.path.display(),
+                "{path} holds {} programs, and {counted} counts as the best of {tried}; if they are \
+                 several students', name their folder itself",
                 programs.len()
             )));
         }

@@ -80,7 +80,7 @@ impl Solution {
             .ok_or_else(|| JudgeError::Invalid("the command is empty".into()))?;
         let cause = match Language::of(Path::new(name)).filter(|_| Path::new(name).is_file()) {
             Some(_) => {
-                "this is a source file; give it without `--`, or name its interpreter before it"
+                "this is a source file, and no command; compile it, or name its interpreter before it"
             }
             None => "no such program, or it is not executable",
         };
@@ -101,7 +101,10 @@ impl Solution {
 
         let time = peak.time.max(ended.rusage.utime + ended.rusage.stime);
         let memory = peak.memory.max(tree.own_part_of(ended.rusage.maxrss));
-        let said = ends_of(&mut errors)?;
+        let mut said = ends_of(&mut errors)?;
+        if let Some(compiled) = &self.compiled {
+            said = said.replace(&format!("{}/./", compiled.path().display()), "");
+        }
         let len = |file: &File| file.metadata().map_or(0, |file| file.len());
         let has_filled_a_file = ended.status.signal() == Some(Signal::XFSZ.as_raw());
         let excess = || self.excess(Usage { time, memory, ..peak });

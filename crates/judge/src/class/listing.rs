@@ -97,7 +97,8 @@ impl Listing {
         let mut archive = zip::ZipArchive::new(zip)?;
         for index in 0..archive.len() {
             let entry = archive.by_index_raw(index)?;
-            let (is_folder, is_file) = (entry.is_dir(), entry.is_file());
+            let is_folder = entry.is_dir();
+            let is_file = entry.is_file();
             let name = entry.name_raw().to_vec();
             drop(entry);
             // Some tools on Windows write backslashes, and some start with `./`.
@@ -110,7 +111,14 @@ impl Listing {
             let names =
                 name.split(|&byte| byte == slash).filter(|name| !matches!(name, [] | [b'.']));
             let path: Vec<String> = above.iter().cloned().chain(names.map(shown)).collect();
-            if is_passed_over(&path) || path.len() == above.len() || name.contains(&0) {
+            if path.len() == above.len() || name.contains(&0) {
+                continue;
+            }
+            if let Some(len) = (0..path.len()).find(|&len| is_passed_over(&path[..=len])) {
+                // The folder around it may be all that there is of a student.
+                if len > 0 {
+                    self.add(path[..len].to_vec(), Ok(Content::Folder));
+                }
                 continue;
             }
             if is_file {

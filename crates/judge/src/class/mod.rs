@@ -3,7 +3,7 @@
 mod listing;
 mod names;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use crate::compile::source::Source;
@@ -126,39 +126,51 @@ impl Class {
         Ok(Self::of(path, entries))
     }
 
-    fn of(root: &Path, entries: Vec<Entry>) -> Self {
-        let class = Self::grouped(root, &entries, true);
-        let [only] = &class.submissions[..] else { return class };
-        let Some(top) =
-            entries.iter().find(|entry| entry.path.len() > 1).map(|entry| &entry.path[0])
-        else {
-            // Several programs under one name that only looks like Canvas's are several students.
-            return if only.starts() > 1 { Self::grouped(root, &entries, false) } else { class };
-        };
-        if names::parse(top).is_some() {
-            return class;
+    fn of(root: &Path, mut entries: Vec<Entry>) -> Self {
+        // Moodle's names tell the student even within the folder of a course or a group.
+        let mut emptied = BTreeSet::new();
+        for entry in &mut entries {
+            let is_moodles = |name: &String| names::parse(name).is_some_and(|sent| sent.is_sure);
+            let above = entry.path.iter().position(is_moodles).unwrap_or(0);
+            emptied.extend(entry.path.drain(..above).next());
         }
+        entries.retain(|entry| {
+            matches!(entry.content, Content::Source(_)) || !emptied.contains(&entry.path[0])
+        });
+        let class = Self::grouped(root, &entries, true);
+        // A name such as `lab_1_2024_ada.c` only looks like Canvas's.
+        let sent = entries.iter().filter_map(|entry| names::parse(&entry.path[0]));
+        let unsure = sent.filter(|sent| !sent.is_sure).map(|sent| sent.name);
+        let has_several_programs = class.submissions.iter().any(|one| one.starts() > 1);
+        if has_several_programs && unsure.collect::<BTreeSet<_>>().len() == 1 {
+            return Self::grouped(root, &entries, false);
+        }
+
         // A single folder may be around the whole class.
+        let nested = entries.iter().find(|entry| entry.path.len() > 1).map(|entry| &entry.path[0]);
+        let is_a_wrapper =
+            |top: &&String| class.submissions.len() == 1 && names::parse(top).is_none();
+        let Some(top) = nested.filter(is_a_wrapper) else { return class };
         let inside = entries.iter().filter(|entry| entry.path[0] == *top && entry.path.len() > 1);
         let inside: Vec<_> = inside.map(|entry| below_top(entry, None)).collect();
         let is_from_a_site = inside.iter().any(|entry| names::parse(&entry.path[0]).is_some());
         let inner = Self::of(&root.join(top), inside);
         let with_programs = inner.submissions.iter().filter(|one| one.starts() > 0).count();
-        if is_from_a_site || with_programs > 1 { inner } else { class }
+        if is_from_a_site || has_several_programs && with_programs > 1 { inner } else { class }
     }
 
     fn grouped(root: &Path, entries: &[Entry], trusts_names: bool) -> Self {
         let sent = |name: &str| names::parse(name).filter(|sent| sent.is_sure || trusts_names);
         let is_loose = |entry: &Entry| entry.path.len() == 1 && sent(&entry.path[0]).is_none();
-        let has_loose_sources = entries
-            .iter()
-            .any(|entry| is_loose(entry) && Language::of(Path::new(&entry.path[0])).is_some());
+        let loose = entries.iter().filter(|entry| is_loose(entry)).map(|entry| &entry.path[0]);
+        let sources = loose.filter(|name| Language::of(Path::new(name)).is_some());
+        let with_loose_sources: BTreeSet<String> = sources.map(|name| student_of(name)).collect();
         let mut strays = Vec::new();
         // By the student, and by the name at the top unless a course site has made it.
         let mut groups: BTreeMap<(String, Option<&String>), Vec<Entry>> = BTreeMap::new();
         for entry in entries {
             let top = &entry.path[0];
-            if is_loose(entry) && is_nobodys(entry, has_loose_sources) {
+            if is_loose(entry) && is_nobodys(entry, &with_loose_sources) {
                 strays.push(root.join(top));
                 continue;
             }
@@ -183,13 +195,18 @@ fn student_of(name: &str) -> String {
     name.rsplit_once('.').filter(|_| has_extension).map_or(name, |(stem, _)| stem).to_owned()
 }
 
-/// Whether a file at the top is the teacher's or the site's. Among loose sources, an essay is a student's.
-fn is_nobodys(entry: &Entry, has_loose_sources: bool) -> bool {
-    let name = entry.path[0].to_lowercase();
-    let is_a_table = [".csv", ".jsonl", ".xlsx"].iter().any(|end| name.ends_with(end));
+/// Whether a file at the top makes no row of its own. Among loose sources, an essay is all that a student
+/// has sent, unless that student is among those `with_loose_sources`.
+fn is_nobodys(entry: &Entry, with_loose_sources: &BTreeSet<String>) -> bool {
+    let name = &entry.path[0];
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    let is_the_teachers =
+        ["csv", "jsonl", "xlsx"].contains(&extension) || stem.eq_ignore_ascii_case("readme");
     match entry.content {
-        Content::Source(_) => Language::of(Path::new(&name)).is_none(),
-        Content::Other => !has_loose_sources || is_a_table || name.starts_with("readme"),
+        Content::Source(_) => Language::of(Path::new(name)).is_none(),
+        Content::Other => {
+            is_the_teachers || with_loose_sources.is_empty() || with_loose_sources.contains(stem)
+        }
         Content::Folder | Content::Unreadable(_) => false,
     }
 }

@@ -8,6 +8,7 @@ use crate::compile::source::pattern;
 
 /// The parts of such a name.
 pub(super) struct Sent {
+    pub(super) name: String,
     /// The name and the number, which together no other student has.
     pub(super) student: String,
     /// The name that the student gave the file, if the site has put its own before it.
@@ -16,21 +17,27 @@ pub(super) struct Sent {
     pub(super) is_sure: bool,
 }
 
-pub(super) fn parse(name: &str) -> Option<Sent> {
-    if let Some(parts) = MOODLE.captures(name) {
-        let file = parts.get(2).map(|file| file.as_str().to_owned());
-        return Some(Sent { student: parts[1].to_owned(), file, is_sure: true });
-    }
-    let parts = CANVAS.captures(name)?;
-    let file = RESENT.replace(&parts[3], "$1").into_owned();
-    Some(Sent { student: format!("{}_{}", &parts[1], &parts[2]), file: Some(file), is_sure: false })
+pub(super) fn parse(text: &str) -> Option<Sent> {
+    let moodle = MOODLE.captures(text);
+    let is_sure = moodle.is_some();
+    let parts = moodle.or_else(|| CANVAS_QUIZ.captures(text)).or_else(|| CANVAS.captures(text))?;
+    let file = parts.get(3).map(|file| match is_sure {
+        true => file.as_str().to_owned(),
+        false => RESENT.replace(file.as_str(), "$1").into_owned(),
+    });
+    let student = format!("{}_{}", &parts[1], &parts[2]);
+    Some(Sent { name: parts[1].to_owned(), student, file, is_sure })
 }
 
 /// `Ada Byron_102_assignsubmission_file`, perhaps with `_main.c`.
 static MOODLE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(.+?_\d+)_assignsubmission_[a-z]+(?:_([^.].*)|_)?$"));
+    LazyLock::new(|| pattern(r"^(.+?)_(\d+)_assignsubmission_[a-z]+(?:_([^.].*)|_)?$"));
 /// `byronada_LATE_1234_56789_main.c`, or `byronada_1234_text.html`.
-static CANVAS: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^([^_]*)_(?:LATE_|late_)?(\d+)_(?:\d+_|(?:text|link)\.)([^.].*)$"));
+static CANVAS: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"^([^_]*)_(?:LATE_|late_)?(\d+)_(?:\d+_([^.].*)|(?:text|link)\.html)$")
+});
+/// `byronada1234_question_55_56789_main.c`.
+static CANVAS_QUIZ: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(\D*?)_?(\d+)_question_\d+_\d+_([^.].*)$"));
 /// Canvas numbers a file that is sent again, as in `board-1.h`.
 static RESENT: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:-\d+)+(\.\w+)$"));

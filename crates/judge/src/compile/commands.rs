@@ -64,10 +64,17 @@ impl Build<'_> {
                 arguments.extend(["-idirafter".into(), folder.into()]);
             }
             arguments.extend(self.defines_online_judge.then(|| "-DONLINE_JUDGE".into()));
-            arguments.extend(words(if language == Language::C { "-x c" } else { "-x c++" }));
         }
-        let sources = [self.program.main].into_iter().chain(helpers.iter().copied());
-        arguments.extend(sources.map(|source| self.path(source).into()));
+        // A source in C is compiled as C++ with the others, unless they declare that it is not.
+        let keeps_c = self.program.files.iter().any(|file| file.text.contains("extern \"C\""));
+        for source in [self.program.main].into_iter().chain(helpers.iter().copied()) {
+            let stays_c =
+                language == Language::C || keeps_c && source.language == Some(Language::C);
+            if is_c {
+                arguments.extend(words(if stays_c { "-x c" } else { "-x c++" }));
+            }
+            arguments.push(self.path(source).into());
+        }
         arguments.extend(is_c.then(|| words("-lm -pthread")).into_iter().flatten());
         arguments
     }

@@ -33,7 +33,9 @@ impl JavaNames {
                     class = pair[1];
                     public = public.or(is_public.then_some(class));
                 }
-                ("void", 1) if pair[1] == "main" => main = main.or(Some(class)),
+                ("void", 1) if pair[1] == "main" && (main.is_none() || public == Some(class)) => {
+                    main = Some(class)
+                }
                 _ => {}
             }
         }

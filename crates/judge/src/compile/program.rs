@@ -52,7 +52,9 @@ impl<'a> Program<'a> {
     /// Whether its first file names another of the files.
     pub(crate) fn uses_other_files(&self) -> bool {
         let others = self.files.iter().filter(|other| other.path != self.main.path);
-        others.map(Source::stem).any(|stem| stem.len() > 2 && self.main.text.contains(stem))
+        // A short name is in any text. In Python, a file that is no program has been imported.
+        let is_telling = |stem: &&str| stem.len() > 2 || self.language == Language::Python;
+        others.map(Source::stem).filter(is_telling).any(|stem| self.main.text.contains(stem))
     }
 
     /// The other sources that its compiler must be told of.
