@@ -133,6 +133,11 @@ fn other_files_are_never_overwritten_unasked() {
     folder.write("pack/99.in", "stale");
     folder.run(&format!("{pack} --force")).ok();
     assert_eq!((folder.list("pack").len(), &*folder.read("pack/notes.txt")), (9, "mine"));
+    for (plan, output) in [("pack/config.yml", "pack --force"), ("plan.zip", "plan.zip")] {
+        folder.write(plan, PLAN);
+        folder.run(&format!("judge pack --plan {plan} -o {output}")).ends(1, &["would overwrite"]);
+        assert_eq!(folder.read(plan), PLAN);
+    }
 }
 
 #[test]

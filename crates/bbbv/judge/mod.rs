@@ -53,7 +53,7 @@ pub fn load_plan(problem: Option<Problem>, path: Option<&Path>, long: bool) -> R
             facts.then(format!("<problem={}>", plan.problem().name())),
         ));
     }
-    Ok(plan.in_folder(path.parent().unwrap_or(Path::new(""))))
+    Ok(plan.read_from(path))
 }
 
 /// Builds a plan's cases, and saves them for a judge.

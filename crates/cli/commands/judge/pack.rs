@@ -3,7 +3,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use bbbv::Board;
-use bbbv::files::{Destination, InUse};
+use bbbv::files::Destination;
 use bbbv::judge::{Layout, MakePack, Pack};
 use bbbv::report::wording::counted;
 
@@ -56,11 +56,6 @@ impl Args {
         request.force = self.force;
         request.solution = self.solution.map(|text| words("--solution", &text)).transpose()?;
         request.rewrite = self.rewrite.map(|text| words("--rewrite", &text)).transpose()?;
-        if self.output.is_file() {
-            let plan = InUse::default().and(self.plan.plan.as_deref());
-            let in_use = request.plan.statements().fold(plan, |all, path| all.and(Some(path)));
-            Destination::check(Some(&self.output), &in_use)?;
-        }
         let pack = request.save(&self.output, &console.context)?;
 
         Destination::STDOUT

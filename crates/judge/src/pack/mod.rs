@@ -160,6 +160,7 @@ impl Pack {
         force: bool,
     ) -> Result<Vec<String>, JudgeError> {
         Self::check_destination(layout, path, force)?;
+        self.plan.files().try_for_each(|input| save::check_is_kept(input, path))?;
         let files = layout.files(self)?;
         let kept =
             save::write(path, &files, layout == Layout::Kattis, &self.notes(layout).into_line())?;

@@ -70,6 +70,20 @@ pub(super) fn check(path: &Path, force: bool) -> Result<(), JudgeError> {
     staging(path).map(drop)
 }
 
+/// Fails if writing a pack to `path` would replace or remove the file `input`.
+pub(super) fn check_is_kept(input: &Path, path: &Path) -> Result<(), JudgeError> {
+    let file = resolved(input);
+    let Ok(inside) = file.strip_prefix(resolved(path)) else { return Ok(()) };
+    let goes =
+        |(name, ours): &(String, bool)| Path::new(name) == inside && (*ours || is_pack_data(name));
+    if is_zip(path) || survey(path)?.iter().any(goes) {
+        return Err(at(input)(io::Error::other(
+            "the pack is made from it, and would overwrite it",
+        )));
+    }
+    Ok(())
+}
+
 /// Nothing at `path` changes until every file has been written. With `nested`, a zip holds its
 /// files in a folder of its own name. Gives the files that were not replaced, being the user's.
 pub(super) fn write(

@@ -27,6 +27,8 @@ pub struct Plan {
     pub(crate) license: String,
     /// The setter's own files, each with its language.
     pub(crate) statements: Vec<(String, PathBuf)>,
+    /// The file that it was read from, if any.
+    path: Option<PathBuf>,
     pub(crate) time_limit_ms: u32,
     pub(crate) time_factors: Vec<(Language, f64)>,
     pub(crate) memory_limit_mb: u32,
@@ -130,18 +132,18 @@ impl Plan {
         problem.long_plan_text().parse().expect("the built-in plans are valid")
     }
 
-    /// Looks for the statements that it names in `folder`, and not in the current one.
+    /// Says which file it was read from. Its statements are looked for beside that.
     #[must_use]
-    pub fn in_folder(mut self, folder: &Path) -> Self {
+    pub fn read_from(mut self, file: &Path) -> Self {
         for (_, path) in &mut self.statements {
-            *path = folder.join(&path);
+            *path = file.parent().unwrap_or(Path::new("")).join(&path);
         }
-        self
+        Self { path: Some(file.to_owned()), ..self }
     }
 
-    /// The files that it names.
-    pub fn statements(&self) -> impl Iterator<Item = &Path> {
-        self.statements.iter().map(|(_, path)| path.as_path())
+    /// Its own file, and those that it names.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &Path> {
+        self.statements.iter().map(|(_, path)| path).chain(&self.path).map(PathBuf::as_path)
     }
 
     /// How it wants solutions to be judged, where no judge decides.

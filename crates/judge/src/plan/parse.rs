@@ -71,6 +71,7 @@ impl FromStr for Plan {
             author: raw.author.unwrap_or_else(|| "Unknown".to_owned()),
             license: raw.license.unwrap_or_else(|| "unknown".to_owned()),
             statements: text.statements(raw.statement)?,
+            path: None,
             time_limit_ms: text.limit(raw.time_limit_ms.as_ref(), 1000)?,
             time_factors: text.time_factors(&raw.time_factors)?,
             memory_limit_mb: text.limit(raw.memory_limit_mb.as_ref(), 256)?,
