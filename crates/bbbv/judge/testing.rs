@@ -94,7 +94,7 @@ impl Judging {
 
     /// The judge's rules, with whatever is set here.
     pub(super) fn rules(&self, judges: &Rules) -> Result<Rules> {
-        if self.time_factors.iter().any(|(_, factor)| !(0.01..=1000.0).contains(factor)) {
+        if self.time_factors.iter().any(|(_, factor)| !Language::FACTORS.contains(factor)) {
             return Err(Error::usage("a <time_factor> must be from 0.01 to 1000"));
         }
         let mut rules = judges.clone();

@@ -269,7 +269,7 @@ fn apply_notes(mut notes: Notes, cases: &mut [TestCase], config: &mut Config) {
         let memory = Some(u64::from(notes.memory_limit_mb) << 20);
         config.limits = config.limits.or(Stated { time, memory });
         let factors =
-            notes.time_factors.into_iter().filter(|(_, factor)| (0.01..=1000.0).contains(factor));
+            notes.time_factors.into_iter().filter(|(_, factor)| Language::FACTORS.contains(factor));
         let factors = factors.filter_map(|(name, factor)| Some((Language::named(&name)?, factor)));
         config.rules.time_factors.extend(factors);
     }

@@ -1,5 +1,6 @@
 //! The languages that sources can be in.
 
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 /// A language that sources can be in.
@@ -21,6 +22,9 @@ pub enum Language {
 impl Language {
     /// Every language.
     pub const ALL: &[Self] = &[Self::C, Self::Cpp, Self::Rust, Self::Java, Self::Python];
+
+    /// How many times a limit one language can be given.
+    pub const FACTORS: RangeInclusive<f64> = 0.01..=1000.0;
 
     /// The name in flags, plans and tables.
     pub fn name(self) -> &'static str {

@@ -113,7 +113,7 @@ impl Compiler {
                 Err(complaint) => return Err(broken(complaint.summary())),
             }
         };
-        let fault = match solution.limits(Limits::GENEROUS).answer(&[])? {
+        let fault = match solution.answer(&[])? {
             Ok(answer) if answer == b"1\n" => None,
             answer => Some(answer.err().unwrap_or("it printed something else".to_owned())),
         };

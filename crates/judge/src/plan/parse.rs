@@ -173,7 +173,7 @@ impl Text<'_> {
         factors: &BTreeMap<Spanned<String>, f64>,
     ) -> Result<Vec<(Language, f64)>, PlanError> {
         let one = |(name, &factor): (&Spanned<String>, &f64)| {
-            if !(0.01..=1000.0).contains(&factor) {
+            if !Language::FACTORS.contains(&factor) {
                 return Err(self.error(name, "a time factor must be from 0.01 to 1000"));
             }
             Ok((self.choice(name, Language::ALL, Language::name)?, factor))

@@ -125,7 +125,7 @@ fn rates(rates: &Value) -> Result<BTreeMap<Language, f64>, String> {
     for key in rates.keys() {
         let language =
             Language::of(format!("main.{}", key.split('.').next().unwrap_or(key)).as_ref());
-        let rate = rates.get(key).number()?.filter(|rate| (0.01..=1000.0).contains(rate));
+        let rate = rates.get(key).number()?.filter(|rate| Language::FACTORS.contains(rate));
         if let Some((language, rate)) = language.zip(rate) {
             highest
                 .entry(language)
