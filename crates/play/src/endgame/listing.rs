@@ -1,7 +1,12 @@
 //! Every placement of a position that has few, and what each cell shows in it.
 
-use super::word::{self, Word};
+use arrayvec::ArrayVec;
+use bbbv_core::vector;
+use fearless_simd::{dispatch, prelude::*, u16x32};
+
+use super::word::Word;
 use crate::budget::{Budget, OverLimit};
+use crate::layout::reset;
 use crate::solver::component::{Component, either};
 use crate::solver::diagram::{Diagram, ROOT};
 use crate::solver::route::Route;
@@ -16,13 +21,18 @@ const LOOKS: usize = MINE + 1;
 /// The most blocks in a listing, which take about 100 bytes each.
 const MOST_BLOCKS: f64 = 2e6;
 
+/// What some cells show in one placement. A mine is 0, and any other cell has the bit for the number of unknown
+/// neighbours that are mines. It fills one line of the processor's cache.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+struct Block([u16; BLOCK]);
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Listing {
     /// The closed cells that can differ between placements, in reading order.
     pub(super) places: Vec<usize>,
-    /// For each placement, its blocks of cells. A mine is 0, and any other cell has the bit for the
-    /// number of unknown neighbours that are mines.
-    blocks: Vec<[u16; BLOCK]>,
+    /// The first block of every placement, then the second, and so on.
+    blocks: Vec<Block>,
     /// For each cell and each look, a bit for each placement in which it has that look.
     showing: Vec<u64>,
     len: usize,
@@ -58,51 +68,91 @@ impl Listing {
         self.len = count as usize;
         budget.spend(self.len * self.blocks_each)?;
 
-        // For each layer, its cell and then that cell's neighbours, by their order in `places`.
-        let cell_at = |at: usize| self.places.binary_search(&at).ok();
-        let around: Vec<Vec<usize>> =
-            all.places().map(|at| position.block(at).filter_map(cell_at).collect()).collect();
-        self.blocks.clear();
-        // Every cell starts with the bit for 0, and each mine beside it moves that up.
-        self.blocks.resize(self.len * self.blocks_each, [1; BLOCK]);
-        for placement in 0..self.len {
-            let blocks = &mut self.blocks[placement * self.blocks_each..][..self.blocks_each];
-            let shows = blocks.as_flattened_mut();
-            let mut node = ROOT;
-            let mut mines = position.mines_left;
-            let mut rank = placement as f64;
-            for cells in &around {
-                let if_safe = ways_on(&all, &ways, all.child(node, false), mines);
-                let is_mine = rank >= if_safe;
-                node = all.child(node, is_mine);
-                if is_mine {
-                    mines -= 1;
-                    rank -= if_safe;
-                    shows[cells[0]] = 0;
-                    cells[1..].iter().for_each(|&neighbour| shows[neighbour] <<= 1);
-                }
-            }
-        }
-        self.sort_by_looks();
+        self.write_out(&all, &ways, position);
+        dispatch!(vector::level(), simd => self.sort_by_looks(simd));
         Ok(())
     }
 
-    fn sort_by_looks(&mut self) {
-        let words = self.len.div_ceil(64);
-        let mut showing = std::mem::take(&mut self.showing);
-        crate::layout::reset(&mut showing, self.places.len() * LOOKS * words, 0);
-        for (cell, rows) in showing.chunks_mut(LOOKS * words).enumerate() {
-            for word in word::all(self.len) {
-                let mut bits = [0; LOOKS];
-                for placement in word.placements() {
-                    bits[self.look(placement, cell)] |= 1 << (placement % 64);
+    /// Goes through the placements of `all`, with safe before mine in each layer. Each is made from the last, with
+    /// which it shares most of its layers.
+    fn write_out(&mut self, all: &Component, ways: &[f64], position: &Spots) {
+        // For each layer, its cell and then that cell's neighbours, by their order in `places`.
+        let cell_at = |at: usize| self.places.binary_search(&at).ok();
+        let around: Vec<ArrayVec<usize, 9>> =
+            all.places().map(|at| position.block(at).filter_map(cell_at).collect()).collect();
+        let can_go_on = |node, mines| ways_on(all, ways, node, mines) > 0.0;
+        reset(&mut self.blocks, self.len * self.blocks_each, Block([0; BLOCK]));
+        // Every cell starts with the bit for 0, and each mine beside it moves that up.
+        let mut numbers = vec![[1_u16; BLOCK]; self.blocks_each];
+        let mut safe = vec![[u16::MAX; BLOCK]; self.blocks_each];
+        // The layers that have a mine, and those that could have one instead, each with the node after that mine.
+        let mut mined: Vec<usize> = Vec::new();
+        let mut forks = Vec::new();
+        let mut layer = 0;
+        let mut node = ROOT;
+        for placement in 0..self.len {
+            let mut must_be_mine = false;
+            if placement > 0 {
+                (layer, node) = forks.pop().expect("there is another placement");
+                must_be_mine = true;
+                while let Some(later) = mined.pop_if(|later| *later > layer) {
+                    safe.as_flattened_mut()[around[later][0]] = u16::MAX;
+                    around[later][1..]
+                        .iter()
+                        .for_each(|&cell| numbers.as_flattened_mut()[cell] >>= 1);
                 }
-                for (look, bits) in bits.into_iter().enumerate() {
-                    rows[look * words + word.at] = bits;
+            }
+            while mined.len() < position.mines_left {
+                let mines = position.mines_left - mined.len();
+                let is_mine = must_be_mine || !can_go_on(all.child(node, false), mines);
+                must_be_mine = false;
+                if is_mine {
+                    mined.push(layer);
+                    safe.as_flattened_mut()[around[layer][0]] = 0;
+                    around[layer][1..]
+                        .iter()
+                        .for_each(|&cell| numbers.as_flattened_mut()[cell] <<= 1);
+                } else if can_go_on(all.child(node, true), mines - 1) {
+                    forks.push((layer, node));
+                }
+                node = all.child(node, is_mine);
+                layer += 1;
+            }
+            for (block, (numbers, safe)) in numbers.iter().zip(&safe).enumerate() {
+                self.blocks[block * self.len + placement] =
+                    Block(std::array::from_fn(|at| numbers[at] & safe[at]));
+            }
+        }
+    }
+
+    /// Fills in `showing`, for as many placements at a time as a lane has bits.
+    #[inline(always)]
+    fn sort_by_looks<S: Simd>(&mut self, simd: S) {
+        const LANE_BITS: usize = u16::BITS as usize;
+        let words = self.len.div_ceil(64);
+        reset(&mut self.showing, self.places.len() * LOOKS * words, 0);
+        let blocks =
+            self.blocks.chunks(self.len).zip(self.showing.chunks_mut(BLOCK * LOOKS * words));
+        for (placements, showing) in blocks {
+            for (first, placements) in (0..).step_by(LANE_BITS).zip(placements.chunks(LANE_BITS)) {
+                for look in 0..LOOKS {
+                    let wanted = if look == MINE { 0 } else { 1 << look };
+                    let mut found = u16x32::splat(simd, 0);
+                    for Block(shows) in placements.iter().rev() {
+                        let is_wanted = u16x32::load_array_ref(simd, shows).simd_eq(wanted);
+                        found = found
+                            + found
+                            + is_wanted.select(u16x32::splat(simd, 1), u16x32::splat(simd, 0));
+                    }
+                    let found: [u16; BLOCK] = found.into();
+                    if found != [0; BLOCK] {
+                        for (rows, bits) in showing.chunks_exact_mut(LOOKS * words).zip(found) {
+                            rows[look * words + first / 64] |= u64::from(bits) << (first % 64);
+                        }
+                    }
                 }
             }
         }
-        self.showing = showing;
     }
 
     /// One diagram for all the components, and then for the cells that no number touches.
@@ -129,7 +179,7 @@ impl Listing {
     /// The number that `cell` shows in a `placement`, or [`MINE`].
     #[inline(always)]
     pub(super) fn look(&self, placement: usize, cell: usize) -> usize {
-        (self.cells_of(placement)[cell] | 1 << MINE).trailing_zeros() as usize
+        (self.block(cell / BLOCK)[placement].0[cell % BLOCK] | 1 << MINE).trailing_zeros() as usize
     }
 
     /// A bit for each placement in which `cell` has this `look`.
@@ -142,6 +192,7 @@ impl Listing {
     /// For each cell of a block: the numbers that it shows in the placements of `set`, and in how many it is a mine.
     #[inline(always)]
     pub(super) fn survey(&self, set: &[Word], block: usize) -> ([u16; BLOCK], [u32; BLOCK]) {
+        let placements = self.block(block);
         let mut numbers = [0; BLOCK];
         let mut all_mines = [0; BLOCK];
         // Narrow counts fill half as many vectors.
@@ -149,7 +200,7 @@ impl Listing {
             let mut mines = [0_u16; BLOCK];
             for word in words {
                 for placement in word.placements() {
-                    let shows = &self.blocks[placement * self.blocks_each + block];
+                    let Block(shows) = &placements[placement];
                     for at in 0..BLOCK {
                         numbers[at] |= shows[at];
                         mines[at] += u16::from(shows[at] == 0);
@@ -163,18 +214,23 @@ impl Listing {
         (numbers, all_mines)
     }
 
-    /// What each cell shows in one placement.
+    /// What the cells of a `block` show in each placement.
     #[inline(always)]
-    fn cells_of(&self, placement: usize) -> &[u16] {
-        self.blocks[placement * self.blocks_each..][..self.blocks_each].as_flattened()
+    fn block(&self, block: usize) -> &[Block] {
+        &self.blocks[block * self.len..][..self.len]
     }
 
     /// Whether some cell is safe in both placements, and shows another number in each.
+    #[inline(always)]
     pub(super) fn can_tell_apart(&self, one: usize, other: usize) -> bool {
-        let one = self.cells_of(one);
-        let other = self.cells_of(other);
-        let tells = |(&one, &other): (&u16, &u16)| (one != other) & (one != 0) & (other != 0);
-        one.iter().zip(other).fold(false, |found, cell| found | tells(cell))
+        let mut found = false;
+        for block in 0..self.blocks_each {
+            let placements = self.block(block);
+            for (&one, &other) in placements[one].0.iter().zip(&placements[other].0) {
+                found |= (one != other) & (one != 0) & (other != 0);
+            }
+        }
+        found
     }
 }
 

@@ -1,6 +1,7 @@
 //! Best play where few placements are left, by searching every way that the game can go.
 
 mod listing;
+mod memory;
 mod moves;
 mod rivals;
 mod word;
@@ -8,14 +9,13 @@ mod word;
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use arrayvec::ArrayVec;
 use bbbv_core::{bits, vector};
-use rustc_hash::FxHashMap;
 
 use crate::budget::{Budget, OverLimit};
 use crate::solver::spots::Spots;
 use bbbv_run::Stop;
 use listing::{BLOCK, Listing, MINE};
+use memory::{Memory, Wins};
 use moves::{Move, Moves};
 use rivals::Rivals;
 use word::{Keys, Word};
@@ -31,13 +31,6 @@ pub(crate) struct BestPlay {
     pub(crate) win_probability: f64,
     /// The place to open, unless there is only one placement.
     pub(crate) place: Option<usize>,
-}
-
-/// What is known of how many placements of a set can be won.
-#[derive(Clone, Copy, Debug)]
-enum Wins {
-    Exactly(u32),
-    AtMost(u32),
 }
 
 /// Some placements, with a bound on how many of them can be won.
@@ -60,7 +53,7 @@ pub(crate) struct Endgame {
     /// Their moves, likewise.
     moves: Moves,
     keys: Keys,
-    known: FxHashMap<[u64; 2], Wins>,
+    memory: Memory,
 }
 
 impl Endgame {
@@ -99,8 +92,8 @@ impl Endgame {
         self.sets.extend(word::all(placements));
         self.keys.make_room(placements);
         self.moves.truncate(0);
-        self.known = FxHashMap::default();
-        let most_wins = self.rivals.most_wins(&self.sets, placements);
+        self.memory.clear(placements);
+        let most_wins = self.rivals.class_count().unwrap_or(placements);
         let all = Set { words: 0..self.sets.len(), len: placements, most_wins };
         let (wins, cell) = self.search(all, 0, 0, budget)?;
         let place = cell.or_else(|| self.safest()).map(|cell| self.listing.places[cell]);
@@ -120,6 +113,7 @@ impl Endgame {
     }
 
     /// As [`Self::search`], but it remembers.
+    #[inline(always)]
     fn wins(
         &mut self,
         set: Set,
@@ -134,21 +128,35 @@ impl Endgame {
         {
             return Ok(1 + usize::from(self.listing.can_tell_apart(one, other)));
         }
-        let key = self.keys.of(words);
-        match self.known.get(&key) {
-            Some(&Wins::Exactly(wins)) => return Ok(wins as usize),
-            Some(&Wins::AtMost(wins)) if wins as usize <= to_beat => return Ok(wins as usize),
-            _ => {}
+        let entry = self.memory.entry(self.keys.of(words))?;
+        match *self.memory.wins(entry) {
+            Wins::Exactly(wins) => return Ok(wins as usize),
+            Wins::AtMost(wins) if wins as usize <= to_beat => return Ok(wins as usize),
+            Wins::AtMost(_) => {}
         }
         let (wins, _) = self.search(set, to_beat, depth, budget)?;
         let kind = if wins > to_beat { Wins::Exactly } else { Wins::AtMost };
-        self.known.insert(key, kind(wins as u32));
+        *self.memory.wins(entry) = kind(wins as u32);
         Ok(wins)
     }
 
     /// The placements of `set` that best play wins, and its first move if the choice matters. If
     /// they are not more than `to_beat`, the count may be too high, but is not above `to_beat`.
     fn search(
+        &mut self,
+        set: Set,
+        to_beat: usize,
+        depth: usize,
+        budget: &mut Budget,
+    ) -> Result<(usize, Option<usize>), OverLimit> {
+        vector::with_avx2(
+            #[inline(always)]
+            || self.try_moves(set, to_beat, depth, budget),
+        )
+    }
+
+    #[inline(always)]
+    fn try_moves(
         &mut self,
         set: Set,
         to_beat: usize,
@@ -162,18 +170,12 @@ impl Endgame {
             (set.len + 8) * blocks
         })?;
         let first_block = self.moves.len();
-        let mut next_move = vector::with_avx2(
-            #[inline(always)]
-            || {
-                self.moves.push(&self.listing, &self.sets[set.words.clone()], set.len as u32);
-                self.moves.take_safest(first_block)
-            },
-        );
+        self.moves.push(&self.listing, &self.sets[set.words.clone()], set.len as u32);
 
         // Even with nothing to learn, one placement is won by playing as if it were the true one.
         let mut most_wins = 1;
         let mut best_cell = None;
-        while let Some(tried) = next_move {
+        while let Some(tried) = self.moves.take_safest(first_block) {
             let to_beat = to_beat.max(most_wins);
             let at_most = tried.survives.min(set.most_wins);
             let wins = match at_most > to_beat {
@@ -188,16 +190,13 @@ impl Endgame {
             if at_most <= to_beat || tried.survives == set.len {
                 break;
             }
-            next_move = vector::with_avx2(
-                #[inline(always)]
-                || self.moves.take_safest(first_block),
-            );
         }
         self.moves.truncate(first_block);
         Ok((most_wins, best_cell))
     }
 
     /// As [`Self::search`], for play that begins with this move.
+    #[inline(always)]
     fn wins_after(
         &mut self,
         first: Move,
@@ -206,50 +205,44 @@ impl Endgame {
         depth: usize,
         budget: &mut Budget,
     ) -> Result<usize, OverLimit> {
-        let end_of_sets = self.sets.len();
+        // Rivals may refute the move with no search.
+        let classes = self.rivals.by_look(&self.listing, &self.sets[words.clone()], first.cell);
         // The most that this move can still win.
-        let mut bound = first.survives;
-        let mut numbers = bits::ones(first.numbers.into()).peekable();
-        // Rivals may refute the move with no search. Without them, a group is made only once it is needed.
-        let at_once = if self.rivals.are_known() { usize::MAX } else { 1 };
-        let mut groups = ArrayVec::<Set, 9>::new();
-        while bound > to_beat && numbers.peek().is_some() {
-            for number in numbers.by_ref().take(at_once) {
-                let group = vector::with_avx2(
-                    #[inline(always)]
-                    || self.push_group(words.clone(), first.cell, number),
-                );
-                bound -= group.len - group.most_wins;
-                groups.push(group);
+        let mut bound = classes.map_or(first.survives, |classes| classes.iter().sum());
+        for number in bits::ones(first.numbers.into()) {
+            if bound <= to_beat {
+                break;
             }
-            for group in groups.drain(..) {
-                if bound > to_beat && group.most_wins > 1 {
-                    let others = bound - group.most_wins;
-                    bound = others
-                        + self.wins(group, to_beat.saturating_sub(others), depth + 1, budget)?;
-                }
+            let (group, len) = self.group(words.clone(), first.cell, number);
+            let most_wins = classes.map_or(len, |classes| classes[number]);
+            if most_wins > 1 {
+                let others = bound - most_wins;
+                let group = Set { words: group, len, most_wins };
+                bound =
+                    others + self.wins(group, to_beat.saturating_sub(others), depth + 1, budget)?;
             }
-            self.sets.truncate(end_of_sets);
         }
         Ok(bound)
     }
 
-    /// Adds the set of those placements of `words` in which `cell` shows `number`.
+    /// Those placements of `words` in which `cell` shows `number`, as a stretch after `words`, and their count.
     #[inline(always)]
-    fn push_group(&mut self, words: Range<usize>, cell: usize, number: usize) -> Set {
+    fn group(&mut self, words: Range<usize>, cell: usize, number: usize) -> (Range<usize>, usize) {
         let showing = self.listing.showing(cell, number);
-        let start = self.sets.len();
-        let mut len = 0;
-        for index in words {
-            let Word { at, bits } = self.sets[index];
-            let bits = bits & showing[at];
-            if bits != 0 {
-                self.sets.push(Word { at, bits });
-                len += bits.count_ones() as usize;
-            }
+        if self.sets.len() < words.end + words.len() {
+            self.sets.resize(2 * words.end, Word { at: 0, bits: 0 });
         }
-        let most_wins = self.rivals.most_wins(&self.sets[start..], len);
-        Set { words: start..self.sets.len(), len, most_wins }
+        let (earlier, group) = self.sets.split_at_mut(words.end);
+        let mut kept = 0;
+        let mut len = 0;
+        for &Word { at, bits } in &earlier[words.start..] {
+            let bits = bits & showing[at];
+            // An empty word is overwritten by the next, which spares a branch.
+            group[kept] = Word { at, bits };
+            kept += usize::from(bits != 0);
+            len += bits.count_ones() as usize;
+        }
+        (words.end..words.end + kept, len)
     }
 }
 

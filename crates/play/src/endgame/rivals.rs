@@ -57,26 +57,35 @@ impl Rivals {
         }
     }
 
-    pub(super) fn are_known(&self) -> bool {
-        !self.classes.is_empty()
+    /// How many classes there are, if they are known.
+    pub(super) fn class_count(&self) -> Option<usize> {
+        let firsts = (0..).zip(&self.classes).filter(|&(placement, &class)| placement == class);
+        (!self.classes.is_empty()).then(|| firsts.count())
     }
 
-    /// The most placements that can be won, of a `set` that has `len`.
+    /// For each number that `cell` shows in `set`, the most placements that can then be won, if the classes are
+    /// known. The placements of a class that survive all show the same number, so one pass counts for all.
     #[inline(always)]
-    pub(super) fn most_wins(&mut self, set: &[Word], len: usize) -> usize {
-        if !self.are_known() {
-            return len;
+    pub(super) fn by_look(
+        &mut self,
+        listing: &Listing,
+        set: &[Word],
+        cell: usize,
+    ) -> Option<[usize; MINE]> {
+        if self.classes.is_empty() {
+            return None;
         }
         self.counts += 1;
-        let mut classes = 0;
+        let mines = listing.showing(cell, MINE);
+        let mut classes = [0; MINE];
         for word in set {
-            for placement in word.placements() {
+            for placement in (Word { bits: word.bits & !mines[word.at], ..*word }).placements() {
                 let last = &mut self.last_count[self.classes[placement] as usize];
-                classes += usize::from(*last != self.counts);
+                classes[listing.look(placement, cell)] += usize::from(*last != self.counts);
                 *last = self.counts;
             }
         }
-        classes
+        Some(classes)
     }
 }
 

@@ -22,8 +22,11 @@ pub(super) fn all(len: usize) -> impl Iterator<Item = Word> {
         .map(move |at| Word { at, bits: u64::MAX >> (64 * (at + 1)).saturating_sub(len) })
 }
 
-/// Tells sets apart by the sum of their words, each times a random number for its place. Two sets share those
-/// 128 bits with a chance of at most 2⁻⁶⁵, and for most pairs far less.
+/// The upper 96 bits of a sum of [`Keys`], the least significant first.
+pub(super) type Key = [u32; 3];
+
+/// Tells sets apart by the sum of their words, each times a random number for its place. Two sets share a
+/// [`Key`] with a chance of at most 2⁻⁶⁵, and for most pairs far less.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Keys {
     factors: Vec<u128>,
@@ -37,11 +40,11 @@ impl Keys {
         self.factors.extend(places.map(factor));
     }
 
-    /// In halves, which need less alignment, and so less memory.
     #[inline(always)]
-    pub(super) fn of(&self, set: &[Word]) -> [u64; 2] {
+    pub(super) fn of(&self, set: &[Word]) -> Key {
         let terms = set.iter().map(|word| self.factors[word.at].wrapping_mul(word.bits.into()));
-        bytemuck::cast(terms.fold(0, u128::wrapping_add))
+        let sum = terms.fold(0, u128::wrapping_add);
+        [32, 64, 96].map(|shift| (sum >> shift) as u32)
     }
 }
 
