@@ -54,4 +54,4 @@ pub use pattern::Pattern;
 pub use positions::PositionTarget;
 pub use search::{Found, Recall, Search, SearchError, SearchMethod, Summary};
 pub use spec::{Mines, Spec, SpecError};
-pub use stream::Stream;
+pub use stream::{Cursor, Stream};

@@ -10,7 +10,7 @@ use bbbv_play::{Analyser, AnalysisError, Game, GameStatus, Logic};
 
 use crate::dice::Dice;
 use crate::stream::Purpose;
-use crate::{Metric, PlayError, Stream};
+use crate::{Cursor, Metric, PlayError};
 
 /// The sizes that a step can have.
 const SIZES: RangeInclusive<u64> = 1..=7;
@@ -88,7 +88,7 @@ impl PositionTarget {
     }
 }
 
-impl Stream {
+impl Cursor {
     /// A position from a game on board `index`, with the easiest step that proves a cell of it safe.
     /// There is none if the game ends before it comes to one of that `kind`.
     ///
@@ -96,14 +96,15 @@ impl Stream {
     /// If the boards have no first click or are too large to play, or `analyser` meets its limit on the way.
     #[doc(hidden)]
     pub fn position(
-        &self,
+        &mut self,
         index: u64,
         kind: &PositionTarget,
         analyser: &mut Analyser,
     ) -> Result<Option<(Position, Option<Logic>)>, AnalysisError> {
-        let start = self.spec().first_click().ok_or(PlayError::NoStart)?.cell();
+        let spec = self.stream().spec();
+        let start = spec.first_click().ok_or(PlayError::NoStart)?.cell();
         // Before the game is set up, which takes gigabytes on a board that is too large.
-        Metric::Logic.check(self.spec().size(), Some(start))?;
+        Metric::Logic.check(spec.size(), Some(start))?;
         let begun = Begun::new(self, index, start, kind);
         match kind {
             PositionTarget::Guess => {
@@ -126,9 +127,9 @@ struct Begun {
 }
 
 impl Begun {
-    fn new(stream: &Stream, index: u64, start: Cell, kind: &PositionTarget) -> Self {
-        let mut game = Game::new(stream.board(index));
-        let mut dice = Dice::new(stream, index, Purpose::Position);
+    fn new(cursor: &mut Cursor, index: u64, start: Cell, kind: &PositionTarget) -> Self {
+        let mut game = Game::new(cursor.board(index));
+        let mut dice = Dice::new(cursor.stream(), index, Purpose::Position);
         game.open(start);
         let to_open = game.safe_left();
         let stretch = kind.stretch(dice.below(to_open), to_open);
@@ -184,7 +185,7 @@ impl Begun {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{FirstClick, Size, Spec};
+    use crate::{FirstClick, Size, Spec, Stream};
 
     #[test]
     fn going_from_guess_to_guess_gives_the_positions_of_every_round() {
@@ -195,7 +196,8 @@ mod tests {
             let spec = Spec::new(Size::new(rows, cols).unwrap(), mines).unwrap();
             let stream = Stream::new(spec.with_first_click(FirstClick::Safe(start)).unwrap(), 1);
             for index in 0..400 {
-                let begun = || Begun::new(&stream, index, start, &PositionTarget::Guess);
+                let begun =
+                    || Begun::new(&mut stream.cursor(), index, start, &PositionTarget::Guess);
                 let plain = begun().round_by_round(&PositionTarget::Guess, &mut analyser).unwrap();
                 let quick = begun().guess_by_guess(&mut analyser).unwrap();
                 assert_eq!(quick, plain.map(|(position, _)| position), "{spec}, board {index}");

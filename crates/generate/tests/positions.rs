@@ -42,7 +42,7 @@ fn probabilities_are_calibrated() {
     let kinds = [PositionTarget::Any, PositionTarget::Guess];
     let case = |index: u64| {
         let (position, _) =
-            stream.position(index, &kinds[index as usize % 2], &mut analyser).unwrap()?;
+            stream.cursor().position(index, &kinds[index as usize % 2], &mut analyser).unwrap()?;
         Some((position, stream.board(index)))
     };
     let mut cases: Vec<_> = (0..).filter_map(case).take(100_000).collect();

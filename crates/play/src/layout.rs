@@ -68,12 +68,6 @@ impl Layout {
         in_row.wrapping_add(cell.col.wrapping_mul(self.right))
     }
 
-    /// Whether a place is a cell's, and not in the margin.
-    pub(crate) fn holds_cell(&self, at: usize) -> bool {
-        let is_cell = |at| at / self.stride < self.lines && at % self.stride < self.line_len;
-        at.checked_sub(self.start).is_some_and(is_cell)
-    }
-
     /// The first place of each vector of the span.
     #[inline(always)]
     pub(crate) fn chunks(&self) -> impl Iterator<Item = usize> + use<> {

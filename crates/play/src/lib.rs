@@ -27,6 +27,7 @@ mod metrics;
 mod player;
 mod reasons;
 mod review;
+mod reviser;
 mod solver;
 
 pub use analysis::{Analyser, Analysis, AnalysisError};
@@ -45,4 +46,5 @@ pub use metrics::{
 pub use player::{Guess, PlayedGame, Player, Style, UnknownPlayer};
 pub use reasons::{Argument, Clue, Conclusion, Count, Explanation, Impasse, Step, Supposition};
 pub use review::{JudgedGame, Move, ReviewError};
-pub use solver::{Ending, Known, Logic, Playthrough, Reviser, Solver};
+pub use reviser::{Reach, Reviser};
+pub use solver::{Ending, Known, Logic, Playthrough, Solver};

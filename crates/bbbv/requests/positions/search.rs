@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use bbbv_generate::{PositionTarget, Size, Stream};
+use bbbv_generate::{Cursor, PositionTarget, Size, Stream};
 use bbbv_play::{Analyser, AnalysisError, Explanation, PlayError};
 use bbbv_report::wording::{counted, grouped};
 
@@ -27,6 +27,7 @@ impl Views {
 struct Finder<'a> {
     request: &'a Positions,
     stream: &'a Stream,
+    cursor: Cursor,
     target: &'a PositionTarget,
     given: &'a Views,
     /// For the game itself, which needs no endgame.
@@ -37,7 +38,7 @@ struct Finder<'a> {
 impl Finder<'_> {
     fn puzzle(&mut self, index: u64) -> std::result::Result<Option<Puzzle>, AnalysisError> {
         let Some((position, logic)) =
-            self.stream.position(index, self.target, &mut self.playing)?
+            self.cursor.position(index, self.target, &mut self.playing)?
         else {
             return Ok(None);
         };
@@ -55,7 +56,7 @@ impl Finder<'_> {
             analysis: self.answering.analyse(&position)?,
             position,
             logic,
-            board: self.stream.board(index),
+            board: self.cursor.board(index),
             first_click: self.stream.spec().first_click().ok_or(PlayError::NoStart)?,
             seed: self.stream.seed(),
             index,
@@ -111,6 +112,7 @@ impl Positions {
                 let mut finder = Finder {
                     request: self,
                     stream,
+                    cursor: stream.cursor(),
                     target,
                     given,
                     playing,

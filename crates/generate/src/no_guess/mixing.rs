@@ -44,12 +44,11 @@ pub(super) struct Mixer<'a> {
 }
 
 impl<'a> Mixer<'a> {
-    pub(super) fn new(walk: &'a Walk, board: Board, dice: Dice) -> Self {
-        let reviser = Reviser::new(walk.solver(), board, walk.start);
+    pub(super) fn new(walk: &'a Walk, reviser: Reviser, dice: Dice) -> Self {
         Self {
             walk,
             dice,
-            reviser: reviser.expect("the search has checked the size and the start"),
+            reviser,
             reserved: walk.spec().reserved(),
             moves: 0,
             distance: None,
@@ -171,7 +170,7 @@ impl<'a> Mixer<'a> {
         if let Some(before) = self.distance {
             let distance = self.distance_now()?;
             if distance > before {
-                self.reviser.take_back(cells);
+                self.reviser.flip(cells);
                 return Ok(false);
             }
             self.distance = Some(distance);

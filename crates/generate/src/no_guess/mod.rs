@@ -7,7 +7,7 @@
 mod mixing;
 mod repair;
 
-use bbbv_play::{Ending, Player, Solver};
+use bbbv_play::{Ending, Player, Reviser, Solver};
 
 use crate::dice::Dice;
 use crate::stream::Purpose;
@@ -70,16 +70,22 @@ impl Walk<'_> {
     /// Board `index`, and the moves that were tried for it.
     pub(crate) fn board(&self, index: u64) -> Result<(Board, u64), Failure> {
         let mut dice = Dice::new(self.stream, index, Purpose::NoGuessWalk);
-        let (repaired, repairs) = repair::repair(self, self.stream.board(index), &mut dice)?;
-        let mut mixer = Mixer::new(self, repaired, dice);
+        let mut reviser = Reviser::new(self.stream.board(index), self.start, self.solver_limit)
+            .expect("the search has checked the size and the start");
+        let repairs = repair::repair(self, &mut reviser, &mut dice)?;
+        let mut mixer = Mixer::new(self, reviser, dice);
         mixer.mix()?;
         if !self.conditions.is_empty() {
             mixer.steer()?;
             mixer.mix_within_conditions()?;
         }
-        // Mixing plays only the part of a board that changed. Here all of it is played.
+        // The reviser knows the board, and plays only what changed. Here a player who does not plays all of it.
         let board = mixer.board().clone();
-        match self.solver().solve(&board, self.start).map(|played| played.ending()) {
+        match Solver::new()
+            .limit(self.solver_limit)
+            .solve(&board, self.start)
+            .map(|played| played.ending())
+        {
             Ok(Ending::Undecided) => Err(Failure::Undecided),
             ending => {
                 assert_eq!(ending, Ok(Ending::NoGuess), "mixing keeps a board no-guess");
@@ -90,13 +96,6 @@ impl Walk<'_> {
 
     fn spec(&self) -> Spec {
         self.stream.spec()
-    }
-
-    fn solver(&self) -> Solver {
-        match self.solver_limit {
-            Some(work) => Solver::new().limit(work),
-            None => Solver::new(),
-        }
     }
 
     fn check_stop(&self) -> Result<(), Failure> {

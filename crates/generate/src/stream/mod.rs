@@ -68,7 +68,7 @@ impl Stream {
     /// The board at `index`. Small boards are made 256 at a time, so prefer [`Stream::boards`] for
     /// a run of them.
     pub fn board(&self, index: u64) -> Board {
-        self.boards_from(index).next().expect("every index has a board")
+        self.cursor().board(index)
     }
 
     /// The boards from index 0 on.
@@ -78,19 +78,14 @@ impl Stream {
 
     /// The boards from index `start` on.
     pub fn boards_from(&self, start: u64) -> impl Iterator<Item = Board> + use<> {
-        let stream = self.clone();
-        let mut planes = Vec::new();
-        (start..=u64::MAX).map(move |index| {
-            if !stream.in_lanes() {
-                return stream.placement.board(stream.level, stream.sources(index));
-            }
-            let lane = (index % LANES as u64) as usize;
-            if lane == 0 || index == start {
-                stream.fill_lanes(index / LANES as u64, &mut planes);
-                lanes::turn(stream.level, stream.spec.size(), &mut planes);
-            }
-            lanes::extract_turned(stream.spec.size(), &planes, lane)
-        })
+        let mut cursor = self.cursor();
+        (start..=u64::MAX).map(move |index| cursor.board(index))
+    }
+
+    /// For boards whose indices are near one another, but not in a run.
+    #[doc(hidden)]
+    pub fn cursor(&self) -> Cursor {
+        Cursor { stream: self.clone(), block: None, planes: Vec::new() }
     }
 
     /// Whether the boards come in blocks of 256, one to a vector lane, or one by one.
@@ -113,6 +108,35 @@ impl Stream {
         key[23] = purpose;
         key[24..].copy_from_slice(&block.to_le_bytes());
         Keystream::new(self.level, key)
+    }
+}
+
+/// Gives boards of a [`Stream`], and keeps the block of the last.
+#[derive(Debug)]
+#[doc(hidden)]
+pub struct Cursor {
+    stream: Stream,
+    block: Option<u64>,
+    planes: Vec<Plane>,
+}
+
+impl Cursor {
+    pub(crate) fn stream(&self) -> &Stream {
+        &self.stream
+    }
+
+    /// The board at `index`.
+    pub fn board(&mut self, index: u64) -> Board {
+        let Self { stream, planes, .. } = self;
+        if !stream.in_lanes() {
+            return stream.placement.board(stream.level, stream.sources(index));
+        }
+        let block = index / LANES as u64;
+        if self.block.replace(block) != Some(block) {
+            stream.fill_lanes(block, planes);
+            lanes::turn(stream.level, stream.spec.size(), planes);
+        }
+        lanes::extract_turned(stream.spec.size(), planes, (index % LANES as u64) as usize)
     }
 }
 

@@ -92,15 +92,14 @@ impl Solver {
         mut note: impl FnMut(Guess),
     ) -> bool {
         let limit = self.limit_for(board.size());
-        let stop = self.stop.clone();
         if !self.begin(board, start) {
             return false;
         }
         loop {
-            let ending = self.deduce(&stop, &mut Budget(limit), &mut Logic::FirstClick);
+            let ending = self.deduce(&mut Budget(limit), &mut Logic::FirstClick);
             let exact = match ending {
                 Ok(Ending::NoGuess) => return true,
-                _ if stop.poll() => return false,
+                _ if self.stop.poll() => return false,
                 Ok(_) => self.guesser.choose(&mut self.position, style, &mut Budget(limit)).ok(),
                 Err(_) => None,
             };

@@ -4,7 +4,7 @@
 //! before it that leave the unfinished clues needing the same, so a long frontier costs its length
 //! and not the number of its placements.
 
-use std::cmp::Ordering;
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::route::{Route, Touch};
@@ -47,6 +47,13 @@ struct Change {
     cells_left: u64,
 }
 
+/// The states that one choice for a cell leads to, each with the node that it comes from.
+#[derive(Clone, Debug, Default)]
+struct Children {
+    states: Vec<u64>,
+    parents: Vec<u32>,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Diagram {
     /// For each node, the next if its cell is safe, and the next if it is a mine.
@@ -57,8 +64,7 @@ pub(crate) struct Diagram {
     changes: Vec<Change>,
     /// The states of the newest layer, ascending, and room to make the next.
     states: Vec<u64>,
-    children: [Vec<u64>; 2],
-    parents: [Vec<u32>; 2],
+    children: [Children; 2],
 }
 
 impl Diagram {
@@ -158,16 +164,17 @@ impl Diagram {
     /// Makes the children that break no clue, for a safe cell and for a mine, and counts them.
     #[inline(always)]
     fn branch(&mut self, words: usize, layer: Range<usize>) -> [usize; 2] {
-        let mut counts = [0; 2];
-        for (mine, count) in counts.iter_mut().enumerate() {
-            let children = &mut self.children[mine];
-            let parents = &mut self.parents[mine];
-            if children.len() < self.states.len() {
-                children.resize(2 * self.states.len(), 0);
-                parents.resize(2 * self.states.len(), 0);
+        let [safe, mined] = &mut self.children;
+        for children in [&mut *safe, &mut *mined] {
+            if children.parents.len() <= layer.len() || children.states.len() <= self.states.len() {
+                children.states.resize(2 * self.states.len() + words, 0);
+                children.parents.resize(2 * layer.len() + 1, 0);
             }
-            for (node, state) in layer.clone().zip(self.states.chunks_exact(words)) {
-                let child = &mut children[*count * words..][..words];
+        }
+        let mut counts = [0; 2];
+        for (node, state) in layer.zip(self.states.chunks_exact(words)) {
+            for (mine, children) in [&mut *safe, &mut *mined].into_iter().enumerate() {
+                let child = &mut children.states[counts[mine] * words..][..words];
                 let mut fits = GUARDS;
                 for (word, change) in self.changes[..words].iter().enumerate() {
                     let needs =
@@ -179,8 +186,8 @@ impl Diagram {
                     fits &= needs & spare_cells;
                 }
                 // A child that does not fit is overwritten by the next, which spares a branch.
-                parents[*count] = node as u32;
-                *count += usize::from(fits == GUARDS);
+                children.parents[counts[mine]] = node as u32;
+                counts[mine] += usize::from(fits == GUARDS);
             }
         }
         counts
@@ -190,25 +197,28 @@ impl Diagram {
     /// states changed by the same amount, so this needs no hashing.
     #[inline(always)]
     fn merge(&mut self, words: usize, counts: [usize; 2]) {
+        for (children, count) in self.children.iter_mut().zip(counts) {
+            // Each list ends with a state that is above all others, and is never taken.
+            children.states[count * words] = u64::MAX;
+            children.parents[count] = DEAD;
+        }
+        let [safe, mined] = &self.children;
         self.states.clear();
         let mut taken = [0; 2];
-        while taken != counts {
-            let head = |mine: usize| &self.children[mine][taken[mine] * words..][..words];
-            let order = match [taken[0] < counts[0], taken[1] < counts[1]] {
-                [true, true] => head(0).cmp(head(1)),
-                [true, false] => Ordering::Less,
-                [false, _] => Ordering::Greater,
-            };
-            self.states.extend_from_slice(head(usize::from(order.is_gt())));
+        while taken[0] + taken[1] < counts[0] + counts[1] {
+            let if_safe = &safe.states[taken[0] * words..][..words];
+            let if_mined = &mined.states[taken[1] * words..][..words];
+            let order = if_safe.cmp(if_mined);
+            self.states.extend_from_slice(select_unpredictable(order.is_le(), if_safe, if_mined));
             let node = self.nodes.len() as u32;
             self.nodes.push([DEAD; 2]);
-            for (mine, is_equal) in [order.is_le(), order.is_ge()].into_iter().enumerate() {
-                if is_equal {
-                    self.nodes[self.parents[mine][taken[mine]] as usize][mine] = node;
-                    taken[mine] += 1;
-                }
-            }
+            // The parent of a child that is not taken yet is told again, which spares a branch.
+            self.nodes[safe.parents[taken[0]] as usize][0] = node;
+            self.nodes[mined.parents[taken[1]] as usize][1] = node;
+            taken[0] += usize::from(order.is_le());
+            taken[1] += usize::from(order.is_ge());
         }
+        self.nodes[DEAD as usize] = [DEAD; 2];
     }
 
     /// Goes back over the layers from `first` on. It tells `forced` of each cell that is a mine in

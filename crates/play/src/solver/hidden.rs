@@ -25,23 +25,6 @@ impl HiddenBoard {
         }
     }
 
-    /// Lays a mine at `at` or takes it away. `steps` lead to its neighbours.
-    pub(crate) fn flip(&mut self, at: usize, steps: &[usize; 8]) {
-        self.mines[at] ^= 1;
-        let is_mine = self.mines[at] == 1;
-        // Adding 255 to a byte takes 1 away.
-        let change = if is_mine { 1 } else { u8::MAX };
-        let mut around = 0;
-        for step in steps {
-            let other = at.wrapping_add(*step);
-            around += self.mines[other];
-            // A mine has no number to change. In the margin the numbers mean nothing, and may wrap.
-            let is_safe = 1 - self.mines[other];
-            self.numbers[other] = self.numbers[other].wrapping_add(change * is_safe);
-        }
-        self.numbers[at] = if is_mine { Board::MINE } else { around };
-    }
-
     /// What a guess at `at` finds.
     pub(crate) fn is_mine(&self, at: usize) -> bool {
         self.mines[at] == 1

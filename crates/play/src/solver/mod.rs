@@ -4,16 +4,15 @@
 pub(crate) mod component;
 pub(crate) mod count;
 pub(crate) mod diagram;
+pub(crate) mod harder;
 mod hidden;
 pub(crate) mod pairs;
 mod playthrough;
-mod reviser;
 pub(crate) mod route;
 mod singles;
 pub(crate) mod spot;
 pub(crate) mod spots;
 pub(crate) mod stuck;
-mod watch;
 
 use bbbv_core::{Board, Cell, Size, vector};
 use fearless_simd::dispatch;
@@ -22,15 +21,11 @@ use crate::PlayError;
 use crate::budget::{Budget, OverLimit};
 use crate::player::Guesser;
 use bbbv_run::Stop;
-use diagram::Diagram;
+use harder::Harder;
 use hidden::HiddenBoard;
 pub use playthrough::{Ending, Known, Logic, Playthrough};
 pub(crate) use playthrough::{LOGIC_NAMES, Solved};
-pub use reviser::Reviser;
-use route::Route;
-use spot::Waiting;
 use spots::Spots;
-use watch::Watch;
 
 /// Plays a board by logic alone, seeing only the numbers that it opens and the total of mines.
 ///
@@ -43,8 +38,7 @@ pub struct Solver {
     pub(crate) stop: Stop,
     pub(crate) hidden: HiddenBoard,
     pub(crate) position: Spots,
-    route: Route,
-    diagram: Diagram,
+    harder: Harder,
     pub(crate) guesser: Guesser,
 }
 
@@ -129,7 +123,7 @@ impl Solver {
             return Ok(Ending::MineAtStart);
         }
         self.follow_single_numbers(true);
-        self.deduce(&self.stop.clone(), budget, deepest)
+        self.deduce(budget, deepest)
     }
 
     /// Plays what is proved, and all that single numbers then prove, or else `blanks_only`.
@@ -159,11 +153,10 @@ impl Solver {
         true
     }
 
-    /// Plays on until the board is cleared or logic is stuck. If `watch` ends it first, the board
+    /// Plays on until the board is cleared or logic is stuck. If the stop ends it first, the board
     /// is undecided.
-    pub(crate) fn deduce<W: Watch>(
+    pub(crate) fn deduce(
         &mut self,
-        watch: &W,
         budget: &mut Budget,
         deepest: &mut Logic,
     ) -> Result<Ending, OverLimit> {
@@ -171,10 +164,8 @@ impl Solver {
         let mut used = Logic::OneNumber;
         loop {
             let before = self.position.safe_left;
-            dispatch!(vector::level(), simd => {
-                singles::follow(simd, &mut self.position, &self.hidden, false, watch);
-            });
-            if watch.is_over(&self.position.spots) {
+            self.follow_single_numbers(false);
+            if self.stop.poll() {
                 return Ok(Ending::Undecided);
             }
             if self.position.safe_left < before {
@@ -183,52 +174,10 @@ impl Solver {
             if self.position.safe_left == 0 {
                 return Ok(Ending::NoGuess);
             }
-            match self.take_harder_step(W::USES_MINE_COUNT, budget)? {
+            match self.harder.take_step(&mut self.position, true, budget)? {
                 Some(step) => used = used.max(step),
                 None => return Ok(Ending::NeedsGuess),
             }
         }
     }
-
-    /// Proves cells by the easiest step beyond single numbers that proves any, and names that step.
-    /// It is not generic, because each copy is compiled once for every vector level.
-    fn take_harder_step(
-        &mut self,
-        uses_mine_count: bool,
-        budget: &mut Budget,
-    ) -> Result<Option<Logic>, OverLimit> {
-        let Self { position, route, diagram, .. } = self;
-        dispatch!(vector::level(), _ => {
-            Ok(if pairs::prove(position) {
-                Some(Logic::TwoNumbers)
-            } else if enumerate(position, route, diagram, budget)? {
-                Some(Logic::Enumeration)
-            } else if uses_mine_count && count::prove(position, route, diagram, budget)? {
-                Some(Logic::MineCount)
-            } else {
-                None
-            })
-        })
-    }
-}
-
-/// Proves all that one of the changed components does, unless none proves anything.
-#[inline(always)]
-fn enumerate(
-    position: &mut Spots,
-    route: &mut Route,
-    diagram: &mut Diagram,
-    budget: &mut Budget,
-) -> Result<bool, OverLimit> {
-    let mut proved = false;
-    while !proved && let Some(clue) = position.next_waiting(Waiting::Enumeration) {
-        route.plan(position, clue);
-        diagram.clear();
-        diagram.extend(route, budget)?;
-        diagram.survey(0, |at, is_mine| {
-            position.prove(at, is_mine);
-            proved = true;
-        });
-    }
-    Ok(proved)
 }

@@ -3,6 +3,8 @@
 //! The cost of enumeration grows with the clues that are begun and not finished at any one time, so
 //! the route always goes on with the clue that is nearest to its end.
 
+use std::hint::select_unpredictable;
+
 use bbbv_core::bits;
 
 use super::spot::{Waiting, seen_from};
@@ -37,13 +39,15 @@ pub(crate) struct Route {
     pub(crate) cells: Vec<(usize, usize)>,
     pub(crate) touches: Vec<Touch>,
     slots: Vec<Slot>,
+    /// By place, the slot that a clue had last.
+    slot_of: Vec<u32>,
 }
 
 impl Route {
     /// Plans the component of the clue at `first`, and takes its clues off the waiting list.
     #[inline(always)]
     pub(crate) fn plan(&mut self, position: &mut Spots, first: usize) {
-        self.clear();
+        self.start(position);
         self.follow(position, first);
     }
 
@@ -51,7 +55,7 @@ impl Route {
     /// have no unknown neighbour.
     #[inline(always)]
     pub(crate) fn plan_from_any_number(&mut self, position: &mut Spots, first: usize) {
-        self.clear();
+        self.start(position);
         self.begin(position, first);
         self.follow(position, first);
     }
@@ -63,6 +67,15 @@ impl Route {
     }
 
     #[inline(always)]
+    fn start(&mut self, position: &Spots) {
+        self.clear();
+        if self.slot_of.len() < position.spots.len() {
+            // Zeros cost no memory until they are written.
+            self.slot_of = vec![0; position.spots.len()];
+        }
+    }
+
+    #[inline(always)]
     fn clear(&mut self) {
         self.cells.clear();
         self.touches.clear();
@@ -71,14 +84,19 @@ impl Route {
 
     #[inline(always)]
     fn follow(&mut self, position: &mut Spots, first: usize) {
-        let mut next = Some(Slot { clue: first, to_come: position.spots[first].unknown() });
-        while let Some(Slot { clue, to_come }) = next
-            && to_come != 0
-        {
-            self.visit(position, position.neighbour(clue, to_come.trailing_zeros() as usize));
-            // A count of 0 wraps, so a finished clue is chosen only if all are finished.
-            let left = |slot: &Slot| slot.to_come.count_ones().wrapping_sub(1);
-            next = self.slots.iter().copied().min_by_key(left);
+        let mut next = Slot { clue: first, to_come: position.spots[first].unknown() };
+        while next.to_come != 0 {
+            self.visit(
+                position,
+                position.neighbour(next.clue, next.to_come.trailing_zeros() as usize),
+            );
+            let mut nearest = (u32::MAX, 0);
+            for (index, slot) in self.slots.iter().enumerate() {
+                // A count of 0 wraps, so a finished clue is chosen only if all are finished.
+                let left = slot.to_come.count_ones().wrapping_sub(1);
+                nearest = select_unpredictable(left < nearest.0, (left, index), nearest);
+            }
+            next = self.slots[nearest.1];
         }
     }
 
@@ -97,10 +115,12 @@ impl Route {
         let first_touch = self.touches.len();
         for bit in bits::ones(clues) {
             let clue = position.neighbour(at, bit);
-            let (slot, brings) = match self.slots.iter().position(|slot| slot.clue == clue) {
-                Some(slot) => (slot, 0),
-                None => (self.begin(position, clue), position.spots[clue].mines()),
-            };
+            let mut slot = self.slot_of[clue] as usize;
+            let mut brings = 0;
+            if self.slots.get(slot).is_none_or(|slot| slot.clue != clue) {
+                slot = self.begin(position, clue);
+                brings = position.spots[clue].mines();
+            }
             self.slots[slot].to_come &= !seen_from(bit);
             let cells_left = self.slots[slot].to_come.count_ones();
             self.touches.push(Touch { slot, brings, cells_left });
@@ -121,6 +141,7 @@ impl Route {
             self.slots.push(Slot { clue: FREE, to_come: 0 });
             self.slots.len() - 1
         });
+        self.slot_of[clue] = slot as u32;
         self.slots[slot] = Slot { clue, to_come: position.spots[clue].unknown() };
         slot
     }

@@ -2,13 +2,13 @@
 //! unknown neighbours. This is most of the solver's time, so it avoids branches.
 
 use bbbv_core::bits;
+use bbbv_run::Stop;
 use fearless_simd::{i32x4, prelude::*, u32x4};
 
 use super::Known;
 use super::hidden::{HiddenBoard, Screen};
 use super::spot::{RESTING, Spot, Waiting, loss, opening};
 use super::spots::{Spots, Stack};
-use super::watch::Watch;
 
 /// What the three lines around a cell lose when it is opened, and when it is flagged.
 const LOSSES: [[[u32; 4]; 3]; 2] = [losses(false), losses(true)];
@@ -47,14 +47,14 @@ const PICKS: [[u32; 4]; 8] = [
 const BATCH: usize = 128;
 
 /// Plays what is proved, and then whatever single numbers prove, until they prove no more. With
-/// `blanks_only`, that is just what a click reveals. If `watch` ends it, the position is unfinished.
+/// `blanks_only`, that is just what a click reveals. If `stop` ends it, the position is unfinished.
 #[inline(always)]
 pub(super) fn follow<S: Simd>(
     simd: S,
     position: &mut Spots,
     hidden: &HiddenBoard,
     blanks_only: bool,
-    watch: &impl Watch,
+    stop: &Stop,
 ) {
     let mut play = Play {
         screen: hidden.screen(),
@@ -69,12 +69,12 @@ pub(super) fn follow<S: Simd>(
     };
     loop {
         while let Some(at) = play.proved.pop() {
-            play.settle(simd, at, watch.hides_number(at));
+            play.settle(simd, at);
             if blanks_only && play.spots[at].mines() == 0 {
                 play.prove_around(at);
             }
         }
-        if blanks_only || play.changed.len == 0 || watch.is_over(play.spots) {
+        if blanks_only || play.changed.len == 0 || stop.poll() {
             break;
         }
         let older = play.changed.len.saturating_sub(BATCH);
@@ -109,14 +109,13 @@ struct Play<'a> {
 }
 
 impl Play<'_> {
-    /// Opens or flags a proved cell, tells its neighbours, and lists the open ones as changed. A
-    /// safe cell whose number is hidden stays closed, but is no longer unknown.
+    /// Opens or flags a proved cell, tells its neighbours, and lists the open ones as changed.
     #[inline(always)]
-    fn settle<S: Simd>(&mut self, simd: S, at: usize, is_hidden: bool) {
+    fn settle<S: Simd>(&mut self, simd: S, at: usize) {
         let is_mine = self.spots[at].known() == Known::Mine;
         // It opens as resting, so that it is listed as changed along with its neighbours.
         let if_opened = RESTING + opening(self.screen.play(at, is_mine));
-        let own = std::hint::select_unpredictable(is_mine | is_hidden, 0, if_opened);
+        let own = std::hint::select_unpredictable(is_mine, 0, if_opened);
         let own = u32x4::splat(simd, own);
         self.opened += usize::from(!is_mine);
         self.flagged += usize::from(is_mine);

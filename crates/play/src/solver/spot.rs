@@ -38,6 +38,8 @@ pub(crate) const UNKNOWN: u32 = 1 << 12;
 pub(crate) const OPEN: u32 = 1 << 13;
 /// A cell that is proved to be a mine.
 pub(crate) const FLAGGED: u32 = 1 << 14;
+/// The bits of [`Waiting`].
+const LISTS: u32 = 0b1111 << 16;
 /// An open cell that the one-number rule has seen since it last changed. As the sign bit, it can be
 /// read from a whole vector at once.
 pub(crate) const RESTING: u32 = 1 << 31;
@@ -56,6 +58,12 @@ pub(crate) const fn seen_from(bit: usize) -> u8 {
 #[inline(always)]
 pub(crate) const fn loss(bit: usize, is_mine: bool) -> u32 {
     seen_from(bit) as u32 + is_mine as u32 * ONE_MINE
+}
+
+/// The bits of all eight of those.
+#[inline(always)]
+pub(crate) const fn loss_on_every_side(is_mine: bool) -> u32 {
+    ALL_NEIGHBOURS + is_mine as u32 * ONE_MINE
 }
 
 /// What to add to a closed cell to open it. Its count was 8 less the flags around it, and becomes
@@ -104,6 +112,12 @@ impl Spot {
             FLAGGED => Known::Mine,
             _ => Known::Closed,
         }
+    }
+
+    /// A number with so many `mines` among these `unknown` neighbours, which is on the lists that this is on.
+    #[inline(always)]
+    pub(crate) fn as_clue(self, unknown: u8, mines: u32) -> Self {
+        Self(self.0 & LISTS | OPEN | mines << MINES_SHIFT | u32::from(unknown))
     }
 
     /// Notes that it is a mine, or is safe, and tells whether that is news.

@@ -5,7 +5,8 @@ use std::ops::{DerefMut, Range};
 use bbbv_core::{Cell, Seen, Size, bits};
 
 use super::spot::{
-    ABOVE, BELOW, FLAGGED, LEFT, MARGIN, OPEN, RIGHT, Spot, UNKNOWN, Waiting, loss, opening,
+    ABOVE, BELOW, FLAGGED, LEFT, MARGIN, OPEN, RIGHT, Spot, UNKNOWN, Waiting, loss,
+    loss_on_every_side, opening,
 };
 use crate::layout::{Layout, Order, reset};
 
@@ -93,32 +94,63 @@ impl Spots {
         self.clear_lists();
     }
 
+    /// Takes up where a game on the same board is `stuck`.
+    pub(crate) fn resume(&mut self, stuck: &Self) {
+        self.spots.copy_from_slice(&stuck.spots);
+        self.safe_left = stuck.safe_left;
+        self.mines_left = stuck.mines_left;
+        self.clear_lists();
+    }
+
+    /// Puts a number at `at` that does not decide its `unknown` neighbours, and tells none of them.
+    #[inline(always)]
+    pub(crate) fn set_clue(&mut self, at: usize, unknown: u8, mines: u32) {
+        self.spots[at] = self.spots[at].as_clue(unknown, mines);
+        self.wait_if(Waiting::Pairs, at, unknown > 0);
+    }
+
     /// What a player sees, with all that follows from `chances`, the chance of a mine in each cell.
     /// A closed cell that is safe is then neither open nor unknown.
     pub(crate) fn from_view(view: &bbbv_core::Position, chances: &[f64]) -> Self {
-        let size = view.size();
-        let mut position = Self::default();
-        position.start(Self::layout_for(size), size, view.mines());
-        for ((cell, &seen), &chance) in size.iter().zip(view.cells()).zip(chances) {
-            if 0.0 < chance && chance < 1.0 {
-                continue;
-            }
-            let at = position.layout.place(cell);
-            position.show(at, if chance == 1.0 { Seen::Mine } else { seen });
-        }
-        position
+        let cells = view.cells().iter().zip(chances).map(|(&seen, &chance)| {
+            (chance == 0.0 || chance == 1.0).then_some(if chance == 1.0 {
+                Seen::Mine
+            } else {
+                seen
+            })
+        });
+        Self::with_settled(view, cells)
     }
 
     /// What a player sees, and no more. Some placement must fit it.
     pub(crate) fn from_seen(view: &bbbv_core::Position) -> Self {
+        let cells = view
+            .cells()
+            .iter()
+            .map(|&seen| matches!(seen, Seen::Open(_) | Seen::Mine).then_some(seen));
+        Self::with_settled(view, cells)
+    }
+
+    /// As [`Self::show`] for each of the `cells` of `view` that has a value. The neighbours are told a direction
+    /// at a time, which goes through vector lanes.
+    fn with_settled(
+        view: &bbbv_core::Position,
+        mut cells: impl Iterator<Item = Option<Seen>>,
+    ) -> Self {
         let size = view.size();
         let mut position = Self::default();
         position.start(Self::layout_for(size), size, view.mines());
         let Layout { start, stride, .. } = position.layout;
-        for (row, first) in view.cells().chunks(size.cols()).zip((start..).step_by(stride)) {
-            for (at, &seen) in (first..).zip(row) {
-                if let Seen::Open(_) | Seen::Mine = seen {
-                    position.show(at, seen);
+        let mut losses = vec![0; size.cols()];
+        for first in (start..).step_by(stride).take(size.rows()) {
+            for ((at, lost), seen) in (first..).zip(&mut losses).zip(&mut cells) {
+                *lost = seen.map_or(0, |seen| loss_on_every_side(seen == Seen::Mine));
+                seen.inspect(|&seen| position.mark(at, seen));
+            }
+            for bit in 0..8 {
+                let first_neighbour = position.neighbour(first, bit);
+                for (spot, lost) in position.spots[first_neighbour..].iter_mut().zip(&losses) {
+                    spot.0 -= lost & loss(bit, true);
                 }
             }
         }
@@ -128,9 +160,16 @@ impl Spots {
     /// Settles the cell at `at` as it is `seen`. One that is closed is safe, and shows no number.
     #[inline(always)]
     pub(crate) fn show(&mut self, at: usize, seen: Seen) {
+        self.withdraw(at, seen == Seen::Mine);
+        self.mark(at, seen);
+    }
+
+    /// The same, but it tells no neighbour.
+    #[inline(always)]
+    fn mark(&mut self, at: usize, seen: Seen) {
         let is_mine = seen == Seen::Mine;
-        self.withdraw(at, is_mine);
         let spot = &mut self.spots[at].0;
+        *spot &= !UNKNOWN;
         match seen {
             Seen::Open(number) => *spot += opening(number.into()),
             _ => *spot |= u32::from(is_mine) * FLAGGED,
@@ -231,7 +270,7 @@ impl Spots {
     }
 
     #[inline(always)]
-    pub(crate) fn clear_lists(&mut self) {
+    fn clear_lists(&mut self) {
         for stack in self.waiting.iter_mut().chain([&mut self.proved, &mut self.changed]) {
             stack.len = 0;
         }

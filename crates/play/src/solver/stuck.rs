@@ -2,7 +2,7 @@
 
 use bbbv_core::{Board, Cell, Position, Seen};
 
-use super::{Ending, Known, Logic, Solver};
+use super::{Ending, Logic, Solver};
 use crate::AnalysisError;
 use crate::budget::Budget;
 
@@ -35,7 +35,7 @@ impl<'a> GuessingGame<'a> {
             solver.begin(board, cell);
         }
         let mut budget = Budget(solver.limit_for(board.size()));
-        match solver.deduce(&solver.stop.clone(), &mut budget, &mut Logic::FirstClick)? {
+        match solver.deduce(&mut budget, &mut Logic::FirstClick)? {
             Ending::NoGuess => Ok(None),
             Ending::NeedsGuess => Ok(Some(self.position())),
             _ => Err(AnalysisError::Undecided),
@@ -43,10 +43,12 @@ impl<'a> GuessingGame<'a> {
     }
 
     fn position(&self) -> Position {
+        let Solver { position, hidden, .. } = &self.solver;
         Position::from_fn(self.board.size(), self.board.mine_count(), |cell| {
-            match self.solver.known(cell, false) {
-                Known::Open => Seen::Open(self.board.number(cell)),
-                _ => Seen::Closed,
+            let at = position.layout.place(cell);
+            match position.spots[at].is_open() {
+                true => Seen::Open(hidden.screen().play(at, false) as u8),
+                false => Seen::Closed,
             }
         })
     }
