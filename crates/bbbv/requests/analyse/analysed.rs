@@ -115,8 +115,5 @@ fn chance(probability: f64) -> Field {
 }
 
 fn grid(probabilities: &[f64], cols: usize) -> Field {
-    probabilities
-        .chunks(cols)
-        .map(|row| Field::from_iter(row.iter().copied().map(chance)))
-        .collect()
+    probabilities.chunks(cols).map(|row| Field::Reals(row.to_vec())).collect()
 }

@@ -75,28 +75,43 @@ fn write_object(line: &mut Vec<u8>, record: &[(&str, Field)]) -> io::Result<()> 
 /// Numbers are written as in CSV. `serde_json` would give `1` as `1.0`, and drop the zeros of `2.5000`.
 fn write_value(line: &mut Vec<u8>, field: &Field) -> io::Result<()> {
     match field {
-        Field::Real(value @ (0.0 | 1.0), Digits::All) => line.write_all(&[b'0' + *value as u8]),
         Field::Real(..) | Field::Decimal(_) => write!(line, "{field}"),
         Field::Object(columns) => write_object(line, columns),
-        Field::List(items) => {
-            line.push(b'[');
+        Field::List(items) => write_list(line, items, write_value),
+        Field::Reals(values) => {
+            // Most are 0, 1 or the last that was neither, and digits are slow to find.
+            let mut last_value = f64::NAN;
             let mut last_text = 0..0;
-            for (at, item) in items.iter().enumerate() {
-                if at > 0 {
-                    line.push(b',');
-                }
-                // Most chances are those of the cell before, and digits are slow to find.
-                if at > 0 && matches!(item, Field::Real(..)) && *item == items[at - 1] {
+            write_list(line, values, |line, &value| {
+                if value == 0.0 || value == 1.0 {
+                    line.push(b'0' + value as u8);
+                } else if value == last_value {
                     line.extend_from_within(last_text.clone());
-                    continue;
+                } else {
+                    let start = line.len();
+                    write_value(line, &Field::Real(value, Digits::All))?;
+                    last_value = value;
+                    last_text = start..line.len();
                 }
-                let start = line.len();
-                write_value(line, item)?;
-                last_text = start..line.len();
-            }
-            line.push(b']');
-            Ok(())
+                Ok(())
+            })
         }
         _ => Ok(serde_json::to_writer(line, field)?),
     }
+}
+
+fn write_list<T>(
+    line: &mut Vec<u8>,
+    items: &[T],
+    mut write_item: impl FnMut(&mut Vec<u8>, &T) -> io::Result<()>,
+) -> io::Result<()> {
+    line.push(b'[');
+    for (at, item) in items.iter().enumerate() {
+        if at > 0 {
+            line.push(b',');
+        }
+        write_item(line, item)?;
+    }
+    line.push(b']');
+    Ok(())
 }

@@ -28,6 +28,10 @@ pub enum Field {
     Words(String),
     /// Several values, which only JSON has a place for.
     List(Vec<Field>),
+    /// A list of finite numbers, with all their digits.
+    Reals(Vec<f64>),
+    /// A cell, as the list of its row and its column.
+    Cell(Cell),
     /// Several values by name, likewise.
     Object(Columns),
     /// Yes or no: `true` or `false`.
@@ -99,10 +103,9 @@ impl From<&'static str> for Field {
     }
 }
 
-/// As `[row, col]`.
 impl From<Cell> for Field {
     fn from(cell: Cell) -> Self {
-        Self::List(vec![cell.row.into(), cell.col.into()])
+        Self::Cell(cell)
     }
 }
 
@@ -135,6 +138,10 @@ impl fmt::Display for Field {
                     columns.iter().map(|(name, field)| format!("{name}={field}")).collect();
                 f.write_str(&each.join(" "))
             }
+            Self::Reals(values) => {
+                Self::from_iter(values.iter().map(|&value| Self::Real(value, Digits::All))).fmt(f)
+            }
+            Self::Cell(cell) => write!(f, "{} {}", cell.row, cell.col),
             Self::List(items) => {
                 f.write_str(&items.iter().map(Self::to_string).collect::<Vec<_>>().join(" "))
             }
@@ -151,6 +158,8 @@ impl Serialize for Field {
             Self::Text(text) => text.serialize(serializer),
             Self::Big(text) | Self::Path(text) | Self::Words(text) => text.serialize(serializer),
             Self::List(items) => items.serialize(serializer),
+            Self::Reals(values) => values.serialize(serializer),
+            Self::Cell(cell) => [cell.row, cell.col].serialize(serializer),
             Self::Object(columns) => {
                 serializer.collect_map(columns.iter().map(|(name, field)| (name, field)))
             }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use bbbv_core::vector;
 use fearless_simd::{dispatch, prelude::*, u16x32};
 
-use super::word::Word;
+use super::word::{self, Word};
 use crate::budget::{Budget, OverLimit};
 use crate::layout::reset;
 use crate::solver::component::{Component, either};
@@ -18,7 +18,7 @@ pub(super) const BLOCK: usize = 32;
 /// The look of a mine, after the nine numbers.
 pub(super) const MINE: usize = 9;
 const LOOKS: usize = MINE + 1;
-/// The most blocks in a listing, which take about 100 bytes each.
+/// The most blocks in a listing, which take about 170 bytes each.
 const MOST_BLOCKS: f64 = 2e6;
 
 /// What some cells show in one placement. A mine is 0, and any other cell has the bit for the number of unknown
@@ -31,8 +31,11 @@ struct Block([u16; BLOCK]);
 pub(super) struct Listing {
     /// The closed cells that can differ between placements, in reading order.
     pub(super) places: Vec<usize>,
+    /// Those of them that can show more than one number, by their order there. The safest are first.
+    pub(super) telling: Vec<usize>,
     /// The first block of every placement, then the second, and so on.
     blocks: Vec<Block>,
+    spare: Vec<Block>,
     /// For each cell and each look, a bit for each placement in which it has that look.
     showing: Vec<u64>,
     len: usize,
@@ -69,7 +72,7 @@ impl Listing {
         budget.spend(self.len * self.blocks_each)?;
 
         self.write_out(&all, &ways, position);
-        dispatch!(vector::level(), simd => self.sort_by_looks(simd));
+        self.bring_alike_together();
         Ok(())
     }
 
@@ -125,9 +128,45 @@ impl Listing {
         }
     }
 
+    /// Sorts the placements by the looks of the safest cells. A search opens those first, and so its sets have fewer
+    /// words.
+    fn bring_alike_together(&mut self) {
+        let all: Vec<Word> = word::all(self.len).collect();
+        let mut cells = Vec::new();
+        for block in 0..self.blocks_each {
+            let (numbers, mines) = self.survey(&all, block);
+            let telling = (0..BLOCK).filter(|&at| numbers[at].count_ones() > 1);
+            cells.extend(telling.map(|at| (mines[at], block * BLOCK + at)));
+        }
+        cells.sort_unstable();
+        self.telling = cells.into_iter().map(|(_, cell)| cell).collect();
+        // The looks of eight cells lie above the number of the placement.
+        let mut keys: Vec<u64> = (0..self.len as u64).collect();
+        for (&cell, shift) in self.telling.iter().zip((32..64).step_by(4).rev()) {
+            for (placement, key) in keys.iter_mut().enumerate() {
+                *key |= (self.look(placement, cell) as u64) << shift;
+            }
+        }
+        keys.sort_unstable();
+        self.reorder(&keys.iter().map(|&key| key as u32 as usize).collect::<Vec<_>>());
+    }
+
+    /// Lists the placements of `order` instead, in which some may stand twice.
+    pub(super) fn reorder(&mut self, order: &[usize]) {
+        let mut blocks = std::mem::take(&mut self.spare);
+        blocks.clear();
+        for block in 0..self.blocks_each {
+            let before = self.block(block);
+            blocks.extend(order.iter().map(|&placement| before[placement]));
+        }
+        self.spare = std::mem::replace(&mut self.blocks, blocks);
+        self.len = order.len();
+        dispatch!(vector::level(), simd => self.fill_showing(simd));
+    }
+
     /// Fills in `showing`, for as many placements at a time as a lane has bits.
     #[inline(always)]
-    fn sort_by_looks<S: Simd>(&mut self, simd: S) {
+    fn fill_showing<S: Simd>(&mut self, simd: S) {
         const LANE_BITS: usize = u16::BITS as usize;
         let words = self.len.div_ceil(64);
         reset(&mut self.showing, self.places.len() * LOOKS * words, 0);

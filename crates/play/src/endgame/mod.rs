@@ -6,7 +6,6 @@ mod moves;
 mod rivals;
 mod word;
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use bbbv_core::{bits, vector};
@@ -22,8 +21,6 @@ use word::{Keys, Word};
 
 /// A deeper search could overflow the stack.
 const MOST_DEPTH: usize = 600;
-/// Fewer placements are searched sooner than their rivals are found.
-const FEW_PLACEMENTS: usize = 64;
 
 /// What best play achieves.
 #[derive(Clone, Copy, Debug)]
@@ -66,12 +63,8 @@ impl Endgame {
         budget: &mut Budget,
     ) -> Result<BestPlay, OverLimit> {
         self.listing.list(position, safe, budget)?;
-        if self.listing.len() > FEW_PLACEMENTS {
-            self.rivals.find(&self.listing);
-        } else {
-            self.rivals.forget();
-        }
-        self.solve_listed(budget)
+        let all = self.rivals.find(&mut self.listing);
+        self.solve_listed(&all, budget)
     }
 
     /// The same with no bound from rivals, which takes far more work. Where a player meets its limit on that
@@ -82,34 +75,33 @@ impl Endgame {
         budget: &mut Budget,
     ) -> Result<BestPlay, OverLimit> {
         self.listing.list(position, &[], budget)?;
-        self.rivals.forget();
-        self.solve_listed(budget)
+        let all = self.rivals.forget(&self.listing);
+        self.solve_listed(&all, budget)
     }
 
-    fn solve_listed(&mut self, budget: &mut Budget) -> Result<BestPlay, OverLimit> {
-        let placements = self.listing.len();
-        self.sets.clear();
-        self.sets.extend(word::all(placements));
-        self.keys.make_room(placements);
+    /// Searches the set of `all` the placements.
+    fn solve_listed(&mut self, all: &[Word], budget: &mut Budget) -> Result<BestPlay, OverLimit> {
+        let len = all.iter().map(|word| word.len()).sum();
+        let most_wins = all.iter().map(|&word| self.rivals.most_wins(word)).sum();
+        self.sets = all.to_vec();
+        self.keys.make_room(all.len());
         self.moves.truncate(0);
-        self.memory.clear(placements);
-        let most_wins = self.rivals.class_count().unwrap_or(placements);
-        let all = Set { words: 0..self.sets.len(), len: placements, most_wins };
-        let (wins, cell) = self.search(all, 0, 0, budget)?;
-        let place = cell.or_else(|| self.safest()).map(|cell| self.listing.places[cell]);
-        Ok(BestPlay { win_probability: wins as f64 / placements as f64, place })
+        self.memory.clear(len);
+        let (wins, cell) =
+            self.search(Set { words: 0..all.len(), len, most_wins }, 0, 0, budget)?;
+        let place = cell.or_else(|| self.safest(all)).map(|cell| self.listing.places[cell]);
+        Ok(BestPlay { win_probability: wins as f64 / len as f64, place })
     }
 
-    /// The first cell that is safe in the most placements, but not in all.
-    fn safest(&self) -> Option<usize> {
-        let cells = 0..self.listing.places.len();
-        let uncertain = cells.filter(|&cell| self.times_safe(cell) < self.listing.len());
-        uncertain.min_by_key(|&cell| Reverse(self.times_safe(cell)))
-    }
-
-    /// The placements in which `cell` is safe.
-    fn times_safe(&self, cell: usize) -> usize {
-        (0..self.listing.len()).filter(|&one| self.listing.look(one, cell) != MINE).count()
+    /// The first cell that is a mine in the fewest placements of `set`, but in some.
+    fn safest(&self, set: &[Word]) -> Option<usize> {
+        let times_mined = |cell: usize| -> usize {
+            let mines = self.listing.showing(cell, MINE);
+            set.iter().map(|word| word.among(mines[word.at]).len()).sum()
+        };
+        (0..self.listing.places.len())
+            .filter(|&cell| times_mined(cell) > 0)
+            .min_by_key(|&cell| times_mined(cell))
     }
 
     /// As [`Self::search`], but it remembers.
@@ -179,7 +171,7 @@ impl Endgame {
             let to_beat = to_beat.max(most_wins);
             let at_most = tried.survives.min(set.most_wins);
             let wins = match at_most > to_beat {
-                true => self.wins_after(tried, set.words.clone(), to_beat, depth, budget)?,
+                true => self.wins_after(tried, &set, to_beat, depth, budget)?,
                 false => at_most,
             };
             if wins > most_wins {
@@ -200,24 +192,27 @@ impl Endgame {
     fn wins_after(
         &mut self,
         first: Move,
-        words: Range<usize>,
+        set: &Set,
         to_beat: usize,
         depth: usize,
         budget: &mut Budget,
     ) -> Result<usize, OverLimit> {
-        // Rivals may refute the move with no search.
-        let classes = self.rivals.by_look(&self.listing, &self.sets[words.clone()], first.cell);
-        // The most that this move can still win.
-        let mut bound = classes.map_or(first.survives, |classes| classes.iter().sum());
+        // The most that this move can still win. Rivals may refute it with no search.
+        let mut bound = first.survives;
+        if set.most_wins < set.len {
+            // The members of a class that survive all show the same number, so the groups add up to this.
+            let mines = self.listing.showing(first.cell, MINE);
+            let survivors =
+                self.sets[set.words.clone()].iter().map(|word| word.among(!mines[word.at]));
+            bound = survivors.map(|word| self.rivals.most_wins(word)).sum();
+        }
         for number in bits::ones(first.numbers.into()) {
             if bound <= to_beat {
                 break;
             }
-            let (group, len) = self.group(words.clone(), first.cell, number);
-            let most_wins = classes.map_or(len, |classes| classes[number]);
-            if most_wins > 1 {
-                let others = bound - most_wins;
-                let group = Set { words: group, len, most_wins };
+            let group = self.group(set, first.cell, number);
+            if group.most_wins > 1 {
+                let others = bound - group.most_wins;
                 bound =
                     others + self.wins(group, to_beat.saturating_sub(others), depth + 1, budget)?;
             }
@@ -225,24 +220,29 @@ impl Endgame {
         Ok(bound)
     }
 
-    /// Those placements of `words` in which `cell` shows `number`, as a stretch after `words`, and their count.
+    /// Those placements of `set` in which `cell` shows `number`. They overwrite whatever came after it.
     #[inline(always)]
-    fn group(&mut self, words: Range<usize>, cell: usize, number: usize) -> (Range<usize>, usize) {
+    fn group(&mut self, set: &Set, cell: usize, number: usize) -> Set {
         let showing = self.listing.showing(cell, number);
-        if self.sets.len() < words.end + words.len() {
-            self.sets.resize(2 * words.end, Word { at: 0, bits: 0 });
+        let Range { start, end } = set.words;
+        if self.sets.len() < 2 * end - start {
+            self.sets.resize(2 * end, Word { at: 0, bits: 0 });
         }
-        let (earlier, group) = self.sets.split_at_mut(words.end);
+        let (earlier, group) = self.sets.split_at_mut(end);
         let mut kept = 0;
         let mut len = 0;
-        for &Word { at, bits } in &earlier[words.start..] {
-            let bits = bits & showing[at];
+        for word in &earlier[start..] {
+            let word = word.among(showing[word.at]);
             // An empty word is overwritten by the next, which spares a branch.
-            group[kept] = Word { at, bits };
-            kept += usize::from(bits != 0);
-            len += bits.count_ones() as usize;
+            group[kept] = word;
+            kept += usize::from(word.bits != 0);
+            len += word.len();
         }
-        (words.end..words.end + kept, len)
+        let most_wins = match set.most_wins < set.len {
+            true => group[..kept].iter().map(|&word| self.rivals.most_wins(word)).sum(),
+            false => len,
+        };
+        Set { words: end..end + kept, len, most_wins }
     }
 }
 
@@ -269,7 +269,7 @@ mod tests {
                 continue;
             };
             let analysis = analyser.analyse(&view).unwrap();
-            if !(FEW_PLACEMENTS + 1..600).contains(&analysis.placements().parse().unwrap()) {
+            if !(65..600).contains(&analysis.placements().parse().unwrap()) {
                 continue;
             }
             let spots = || Spots::from_view(&view, analysis.probabilities());

@@ -8,88 +8,101 @@ use bbbv_core::bits;
 
 use super::listing::{Listing, MINE};
 use super::word::{self, Word};
+use crate::layout::reset;
 
 /// Finding the classes takes time in proportion to the square of the placements, and to the cells.
 const MOST_WORK: u64 = 1 << 32;
+/// Fewer placements are searched sooner than their rivals are found.
+const FEW_PLACEMENTS: usize = 64;
 
+/// Each class is a run of placements within one word.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Rivals {
-    /// For each placement, the first of its class. With none, each is a class of its own.
-    classes: Vec<u32>,
-    /// For each class, the last count that has met it.
-    last_count: Vec<u64>,
-    counts: u64,
+    /// A bit for the last placement of each class.
+    lasts: Vec<u64>,
 }
 
 impl Rivals {
-    pub(super) fn forget(&mut self) {
-        self.classes.clear();
+    /// Makes each placement of `listing` a class of its own, and gives the set of them all.
+    pub(super) fn forget(&mut self, listing: &Listing) -> Vec<Word> {
+        reset(&mut self.lasts, listing.len().div_ceil(64), u64::MAX);
+        word::all(listing.len()).collect()
     }
 
-    /// Puts the placements of `listing` into classes, greedily.
-    pub(super) fn find(&mut self, listing: &Listing) {
+    /// Puts the placements of `listing` in the order of their classes, and gives the set of them all. It has gaps
+    /// where a class did not fit into a word.
+    pub(super) fn find(&mut self, listing: &mut Listing) -> Vec<Word> {
         let len = listing.len();
-        self.forget();
-        if (len as u64).pow(2) * listing.places.len() as u64 > MOST_WORK {
-            return;
+        if len <= FEW_PLACEMENTS || (len as u64).pow(2) * listing.places.len() as u64 > MOST_WORK {
+            return self.forget(listing);
         }
-        self.classes.resize(len, 0);
-        self.last_count.resize(len, 0);
-        let mut unplaced: Vec<u64> = word::all(len).map(|word| word.bits).collect();
-        let mut candidates = Vec::new();
-        while let Some(class) = first_of(&unplaced) {
-            candidates.clone_from(&unplaced);
-            while let Some(member) = first_of(&candidates) {
-                self.classes[member] = class as u32;
-                unplaced[member / 64] ^= 1 << (member % 64);
-                candidates[member / 64] ^= 1 << (member % 64);
-                for cell in 0..listing.places.len() {
-                    let look = listing.look(member, cell);
-                    if look != MINE {
-                        let fitting =
-                            listing.showing(cell, look).iter().zip(listing.showing(cell, MINE));
-                        for (word, (same, mine)) in candidates.iter_mut().zip(fitting) {
-                            *word &= same | mine;
-                        }
-                    }
-                }
+        self.lasts.clear();
+        let mut all = Vec::new();
+        let mut order = Vec::with_capacity(len);
+        each_class(listing, |class| {
+            if order.len() + class.len() > 64 * all.len() {
+                order.resize(64 * all.len(), 0);
+                all.push(Word { at: all.len(), bits: 0 });
+                self.lasts.push(0);
             }
-        }
+            order.extend_from_slice(class);
+            let last = order.len() - 1;
+            all[last / 64].bits = u64::MAX >> (63 - last % 64);
+            bits::set(&mut self.lasts, last, true);
+        });
+        listing.reorder(&order);
+        all
     }
 
-    /// How many classes there are, if they are known.
-    pub(super) fn class_count(&self) -> Option<usize> {
-        let firsts = (0..).zip(&self.classes).filter(|&(placement, &class)| placement == class);
-        (!self.classes.is_empty()).then(|| firsts.count())
-    }
-
-    /// For each number that `cell` shows in `set`, the most placements that can then be won, if the classes are
-    /// known. The placements of a class that survive all show the same number, so one pass counts for all.
+    /// The most placements of `word` that can be won.
     #[inline(always)]
-    pub(super) fn by_look(
-        &mut self,
-        listing: &Listing,
-        set: &[Word],
-        cell: usize,
-    ) -> Option<[usize; MINE]> {
-        if self.classes.is_empty() {
-            return None;
-        }
-        self.counts += 1;
-        let mines = listing.showing(cell, MINE);
-        let mut classes = [0; MINE];
-        for word in set {
-            for placement in (Word { bits: word.bits & !mines[word.at], ..*word }).placements() {
-                let last = &mut self.last_count[self.classes[placement] as usize];
-                classes[listing.look(placement, cell)] += usize::from(*last != self.counts);
-                *last = self.counts;
-            }
-        }
-        Some(classes)
+    pub(super) fn most_wins(&self, word: Word) -> usize {
+        let lasts = self.lasts[word.at];
+        // Any earlier member of a class carries into the bit of its last.
+        let met = (word.bits & !lasts).wrapping_add(!lasts) | word.bits;
+        (met & lasts).count_ones() as usize
     }
 }
 
-fn first_of(placements: &[u64]) -> Option<usize> {
-    let at = placements.iter().position(|&word| word != 0)?;
-    Some(64 * at + bits::ones(placements[at]).next()?)
+/// Makes classes of up to 64 greedily, and tells `found` of each.
+fn each_class(listing: &Listing, mut found: impl FnMut(&[usize])) {
+    let mut unplaced: Vec<u64> = word::all(listing.len()).map(|word| word.bits).collect();
+    let mut candidates = Vec::new();
+    let mut class = Vec::new();
+    for first in 0..listing.len() {
+        if !bits::get(&unplaced, first) {
+            continue;
+        }
+        class.clear();
+        candidates.clear();
+        candidates.extend((first / 64..unplaced.len()).map(|at| Word { at, bits: unplaced[at] }));
+        while let Some(member) = candidates.first().and_then(|word| word.placements().next())
+            && class.len() < 64
+        {
+            class.push(member);
+            bits::set(&mut unplaced, member, false);
+            candidates[0].bits &= unplaced[member / 64];
+            keep_rivals(&mut candidates, member, listing);
+        }
+        found(&class);
+    }
+}
+
+/// Leaves those of the `candidates` that are rivals of `placement`.
+fn keep_rivals(candidates: &mut Vec<Word>, placement: usize, listing: &Listing) {
+    for &cell in &listing.telling {
+        let look = listing.look(placement, cell);
+        if look != MINE {
+            let same = listing.showing(cell, look);
+            let mine = listing.showing(cell, MINE);
+            candidates.retain_mut(|word| {
+                word.bits &= same[word.at] | mine[word.at];
+                word.bits != 0
+            });
+        }
+        if candidates.is_empty() {
+            return;
+        }
+    }
+    candidates.retain(|word| word.bits != 0);
 }

@@ -2,7 +2,7 @@
 
 use bbbv_core::bits;
 
-/// Some of the 64 placements from `64 * at` on. It has at least one.
+/// Some of the 64 placements from `64 * at` on. In a set it has at least one.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Word {
     pub(super) at: usize,
@@ -10,6 +10,17 @@ pub(super) struct Word {
 }
 
 impl Word {
+    #[inline(always)]
+    pub(super) fn len(self) -> usize {
+        self.bits.count_ones() as usize
+    }
+
+    /// Those of its placements that are also in `bits`.
+    #[inline(always)]
+    pub(super) fn among(self, bits: u64) -> Self {
+        Self { bits: self.bits & bits, ..self }
+    }
+
     #[inline(always)]
     pub(super) fn placements(self) -> impl Iterator<Item = usize> {
         bits::ones(self.bits).map(move |bit| 64 * self.at + bit)
@@ -33,8 +44,8 @@ pub(super) struct Keys {
 }
 
 impl Keys {
-    pub(super) fn make_room(&mut self, placements: usize) {
-        let places = self.factors.len() as u64..placements.div_ceil(64) as u64;
+    pub(super) fn make_room(&mut self, words: usize) {
+        let places = self.factors.len() as u64..words as u64;
         let factor =
             |at| u128::from(split_mix(2 * at + 1)) << 64 | u128::from(split_mix(2 * at + 2));
         self.factors.extend(places.map(factor));
