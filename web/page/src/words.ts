@@ -379,14 +379,11 @@ export const words = {
   results: "Results",
   seeForm: "It cannot be run; the form says why.",
   logScale: "Logarithmic axis, without zeros",
-  runLabel: (run: Query) => {
+  runLabel: (run: Query, hasPlayer: boolean) => {
     const named = (names: Record<string, string>, name = "") =>
       Object.hasOwn(names, name) ? names[name] : undefined;
     const size = `${run.rows}×${run.cols}${run.kind === "sweep" ? "" : `/${run.mines}`}`;
     const tested = choices.metric.filter(({ name }) => run[`where.${name}`]);
-    const hasPlayer = choices.metric.some(
-      ({ name, dependsOnPlayer }) => dependsOnPlayer && name === run.metric,
-    );
     const facts = [
       named(levels, run.level) ?? size,
       run.rule && `${run.rule} at ${run.start || "centre"}`,

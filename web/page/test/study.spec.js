@@ -74,3 +74,9 @@ test("a value that no board had is drawn at 0", async ({ page }) => {
   expect(depths.slice(1, 3)).toEqual([Math.max(...depths), Math.max(...depths)]);
   expect(depths[3]).toBeLessThan(depths[2]);
 });
+
+test("a run names its player, also where only a condition has one", async ({ page }) => {
+  const query = "level=beginner&rule=opening&metric=bbbv&where.win=1&player=strong&samples=200&seed=1";
+  await page.goto(`#/study?run1=${encodeURIComponent(query)}`);
+  await expect(run(page, 0)).toContainText("strong player, seed 1");
+});

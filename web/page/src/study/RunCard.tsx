@@ -9,7 +9,7 @@ import { Working } from "../shared/Working";
 import { words } from "../words";
 import { Swatch } from "./Chart";
 import { axesOf } from "./figure";
-import { isSweep, optionsOf, pointsOf, type Run } from "./runs";
+import { isSweep, labelOf, optionsOf, pointsOf, type Run } from "./runs";
 
 /** What there is of a run so far. */
 export interface News {
@@ -40,7 +40,7 @@ export function RunCard({ run, isInForm, onNews, onRemove }: Props): React.React
   const tell = useEffectEvent(onNews);
   useEffect(() => tell({ csv, error }), [csv, error]);
 
-  const label = words.runLabel(run.query);
+  const label = labelOf(run.query);
   const file = `${name}-${run.query.metric}-${run.query.seed}${status === "done" ? "" : ".partial"}.csv`;
   return (
     <li className="card run" aria-label={label}>

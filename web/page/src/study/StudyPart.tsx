@@ -9,7 +9,7 @@ import { words } from "../words";
 import { Chart } from "./Chart";
 import type { Series } from "./figure";
 import { type News, RunCard } from "./RunCard";
-import { fieldOf, FIRST, hasPlayer, isSweep, MOST_RUNS, pointsOf, type Run, runsIn } from "./runs";
+import { fieldOf, FIRST, hasPlayer, isSweep, labelOf, MOST_RUNS, pointsOf, type Run, runsIn } from "./runs";
 
 const METRICS = Object.fromEntries(choices.metric.map(({ name, label }) => [name, label]));
 
@@ -90,7 +90,7 @@ function chartsOf(runs: Run[], news: Record<string, News>): Series[][] {
   for (const run of runs) {
     const csv = news[run.key]?.csv;
     if (!csv) continue;
-    const series = { ...run, label: words.runLabel(run.query), points: pointsOf(run.query, csv) };
+    const series = { ...run, label: labelOf(run.query), points: pointsOf(run.query, csv) };
     if (!series.points.some(({ y, high }) => Number.isFinite(y) || Number.isFinite(high))) continue;
     charts.set(chartOf(run), [...(charts.get(chartOf(run)) ?? []), series]);
   }

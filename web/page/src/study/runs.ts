@@ -6,6 +6,7 @@ import { csvParseRows } from "d3-dsv";
 import { type Query, queryOf, textOf } from "../shared/address";
 import { boardsOptions, metricNamed } from "../shared/BoardsFields";
 import { numberFrom, textFrom } from "../shared/typed";
+import { words } from "../words";
 
 /** More could not be told apart. */
 export const MOST_RUNS = 6;
@@ -38,6 +39,8 @@ export function hasPlayer(run: Query): boolean {
     .map((name) => name.replace("where.", ""));
   return [run.metric, ...tested].some((name) => metricNamed(name)?.dependsOnPlayer);
 }
+
+export const labelOf = (run: Query): string => words.runLabel(run, hasPlayer(run));
 
 export function optionsOf(run: Query): DistOptions & SweepOptions {
   const boards = boardsOptions(run);
