@@ -115,16 +115,18 @@ mod tests {
             panic!("it is narrow");
         };
         let sample = sample(spec, 100_000);
-        let mut covered = 0;
-        for seed in 0..5 {
-            let cases =
-                [(Side::Low, 4, exact.share_in(..=4)), (Side::High, 90, exact.share_in(90..))];
-            for (side, value, Share { probability, .. }) in cases {
+        let times_covered = |side, value, Share { probability, .. }| {
+            let covers = |&seed: &u64| {
                 let tail = Walk::new(seed).accuracy(0.1).tail(spec, &sample, side, value).unwrap();
                 assert!(probability < 1e-6 && (tail.probability / probability).ln().abs() < 0.4);
-                covered += u32::from((tail.interval.0..=tail.interval.1).contains(&probability));
-            }
-        }
+                (tail.interval.0..=tail.interval.1).contains(&probability)
+            };
+            (0..5).filter(covers).count()
+        };
+        let covered = std::thread::scope(|scope| {
+            let low = scope.spawn(|| times_covered(Side::Low, 4, exact.share_in(..=4)));
+            times_covered(Side::High, 90, exact.share_in(90..)) + low.join().unwrap()
+        });
         assert!(covered >= 8, "{covered} of 10");
     }
 

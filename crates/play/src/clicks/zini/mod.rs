@@ -2,7 +2,7 @@
 //!
 //! A chord saves its premium against clearing the same cells by left clicks, so ZiNi is the 3BV
 //! less the premiums of the chords that are played. A premium is a sum over a cell's 3×3 block, and
-//! a chord changes only those nearby. `tests/zini.rs` has the definition, played click by click.
+//! a chord changes only those nearby. `tests/suite/zini.rs` has the definition, played click by click.
 
 mod maxima;
 mod openings;

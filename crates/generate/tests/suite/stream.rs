@@ -1,7 +1,6 @@
 //! Version 1 of the stream. A failure here means that users' seeds would give other boards.
 
-mod specification;
-
+use crate::specification;
 use bbbv_core::vector;
 use bbbv_generate::{Board, Cell, FirstClick, Mines, Search, SearchMethod, Size, Spec, Stream};
 
