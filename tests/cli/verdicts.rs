@@ -43,6 +43,12 @@ fn scores_are_the_judges() {
         ("config.yaml", format!("subtasks: [{{type: max, {BOTH}}}, {{if: [1], {ONE}}}]"), 100.0),
         ("config.ini", "2\n1.in|1.out|1|30|65536\n2.in|2.out|1|70|65536".into(), 30.0),
         ("init.yml", "points: 50\ntest_cases: [{in: 1.in}, {in: 2.in}]".into(), 50.0),
+        (
+            "init.yml",
+            "test_cases: [&one {<<: {points: 70}, in: 1.in}, {<<: *one, in: 2.in, points: 30}]"
+                .into(),
+            70.0,
+        ),
         ("config.yml", "1.out: {score: 10}\n2.out: {score: 90}".into(), 10.0),
         ("init.yml", "test_cases: [{in: 2.in, points: 0}, {in: 1.in, points: 100}]".into(), 0.0),
         ("init.yml", "test_cases: [{in: 1.in, points: 100}, {in: 2.in, points: 0}]".into(), 100.0),
@@ -125,6 +131,8 @@ fn what_is_not_understood_is_said() {
         ("config.yaml", "checker_type: testlib", "`checker_type: testlib` is not understood"),
         ("config.yaml", "type: interactive", "error: config.yaml: `type`"),
         ("config.yaml", "time: soon", "error: config.yaml: `time` must be"),
+        ("config.yaml", "time: .inf", "`.inf` is not a finite number at line 1"),
+        ("config.yaml", "time: 1s\ntime: 2s", "key `time` is not allowed here at line 2"),
         ("config.yml", "1.in: {scor: 5}", "`scor` is not understood"),
         (
             "problem.yaml",

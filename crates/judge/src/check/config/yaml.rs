@@ -20,8 +20,8 @@ pub(super) type Others = BTreeMap<String, IgnoredAny>;
 pub(super) fn entries(text: &str) -> Result<Entries, String> {
     // With strict booleans, a file named `y` or `no` keeps its name.
     let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
-    let entries: Option<Entries> =
-        serde_saphyr::from_str_with_options(text, options).map_err(|error| error.to_string())?;
+    let entries: Option<Entries> = serde_saphyr::from_str_with_options(text, options)
+        .map_err(|error| error.render_with_formatter(&serde_saphyr::UserMessageFormatter))?;
     Ok(entries.unwrap_or_default())
 }
 
