@@ -45,9 +45,12 @@ fn hang_up() -> Option<i32> {
 #[cfg(unix)]
 fn ignored_signals() -> Option<u64> {
     #[cfg(target_os = "linux")]
-    return Some(procfs::process::Process::myself().ok()?.status().ok()?.sigign);
+    {
+        use procfs_core::{FromRead, process::Status};
+        Some(Status::from_file("/proc/self/status").ok()?.sigign)
+    }
     #[cfg(not(target_os = "linux"))]
-    return None;
+    None
 }
 
 #[cfg(not(unix))]

@@ -12,7 +12,7 @@ const WIDENING: usize = 50;
 const MOST_REACH: usize = 3;
 
 /// What a repair may spend by default, in cells played and states enumerated: about a minute.
-const WORK: u64 = 1_000_000_000;
+const WORK: u64 = 2_000_000_000;
 
 /// Repairs the board of `reviser`, and gives the moves that were tried.
 pub(super) fn repair(walk: &Walk, reviser: &mut Reviser, dice: &mut Dice) -> Result<u64, Failure> {

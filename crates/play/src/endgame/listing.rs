@@ -1,16 +1,14 @@
 //! Every placement of a position that has few, and what each cell shows in it.
 
-use arrayvec::ArrayVec;
 use bbbv_core::vector;
 use fearless_simd::{dispatch, prelude::*, u16x32};
 
+use super::placements::{Placements, Shown};
 use super::word::{self, Word};
 use crate::budget::{Budget, OverLimit};
 use crate::layout::reset;
-use crate::solver::component::{Component, either};
-use crate::solver::diagram::{Diagram, ROOT};
+use crate::solver::diagram::Diagram;
 use crate::solver::route::Route;
-use crate::solver::spot::Waiting;
 use crate::solver::spots::Spots;
 
 /// The cells that are looked at together, in vector lanes.
@@ -35,6 +33,7 @@ pub(super) struct Listing {
     pub(super) telling: Vec<usize>,
     /// The first block of every placement, then the second, and so on.
     blocks: Vec<Block>,
+    /// Room to reorder them.
     spare: Vec<Block>,
     /// For each cell and each look, a bit for each placement in which it has that look.
     showing: Vec<u64>,
@@ -62,70 +61,32 @@ impl Listing {
         self.places.sort_unstable();
         self.blocks_each = self.places.len().div_ceil(BLOCK);
 
-        let all = self.all_unknown_cells(position, budget)?;
-        let ways = all.ways(0.0, 1.0, either);
-        let count = ways_on(&all, &ways, ROOT, position.mines_left);
+        let placements =
+            Placements::new(position, &self.places, &mut self.route, &mut self.diagram, budget)?;
+        let count = placements.count();
         if count * self.blocks_each as f64 > MOST_BLOCKS {
             return Err(OverLimit);
         }
         self.len = count as usize;
         budget.spend(self.len * self.blocks_each)?;
 
-        self.write_out(&all, &ways, position);
+        reset(&mut self.blocks, self.len * self.blocks_each, Block([0; BLOCK]));
+        let mut placement = 0;
+        placements.for_each(
+            position,
+            &self.places,
+            BLOCK * self.blocks_each,
+            |Shown { numbers, safe }| {
+                let blocks = numbers.as_chunks::<BLOCK>().0.iter().zip(safe.as_chunks::<BLOCK>().0);
+                for (block, (numbers, safe)) in blocks.enumerate() {
+                    self.blocks[block * self.len + placement] =
+                        Block(std::array::from_fn(|at| numbers[at] & safe[at]));
+                }
+                placement += 1;
+            },
+        );
         self.bring_alike_together();
         Ok(())
-    }
-
-    /// Goes through the placements of `all`, with safe before mine in each layer. Each is made from the last, with
-    /// which it shares most of its layers.
-    fn write_out(&mut self, all: &Component, ways: &[f64], position: &Spots) {
-        // For each layer, its cell and then that cell's neighbours, by their order in `places`.
-        let cell_at = |at: usize| self.places.binary_search(&at).ok();
-        let around: Vec<ArrayVec<usize, 9>> =
-            all.places().map(|at| position.block(at).filter_map(cell_at).collect()).collect();
-        let can_go_on = |node, mines| ways_on(all, ways, node, mines) > 0.0;
-        reset(&mut self.blocks, self.len * self.blocks_each, Block([0; BLOCK]));
-        // Every cell starts with the bit for 0, and each mine beside it moves that up.
-        let mut numbers = vec![[1_u16; BLOCK]; self.blocks_each];
-        let mut safe = vec![[u16::MAX; BLOCK]; self.blocks_each];
-        // The layers that have a mine, and those that could have one instead, each with the node after that mine.
-        let mut mined: Vec<usize> = Vec::new();
-        let mut forks = Vec::new();
-        let mut layer = 0;
-        let mut node = ROOT;
-        for placement in 0..self.len {
-            let mut must_be_mine = false;
-            if placement > 0 {
-                (layer, node) = forks.pop().expect("there is another placement");
-                must_be_mine = true;
-                while let Some(later) = mined.pop_if(|later| *later > layer) {
-                    safe.as_flattened_mut()[around[later][0]] = u16::MAX;
-                    around[later][1..]
-                        .iter()
-                        .for_each(|&cell| numbers.as_flattened_mut()[cell] >>= 1);
-                }
-            }
-            while mined.len() < position.mines_left {
-                let mines = position.mines_left - mined.len();
-                let is_mine = must_be_mine || !can_go_on(all.child(node, false), mines);
-                must_be_mine = false;
-                if is_mine {
-                    mined.push(layer);
-                    safe.as_flattened_mut()[around[layer][0]] = 0;
-                    around[layer][1..]
-                        .iter()
-                        .for_each(|&cell| numbers.as_flattened_mut()[cell] <<= 1);
-                } else if can_go_on(all.child(node, true), mines - 1) {
-                    forks.push((layer, node));
-                }
-                node = all.child(node, is_mine);
-                layer += 1;
-            }
-            for (block, (numbers, safe)) in numbers.iter().zip(&safe).enumerate() {
-                self.blocks[block * self.len + placement] =
-                    Block(std::array::from_fn(|at| numbers[at] & safe[at]));
-            }
-        }
     }
 
     /// Sorts the placements by the looks of the safest cells. A search opens those first, and so its sets have fewer
@@ -168,6 +129,7 @@ impl Listing {
     #[inline(always)]
     fn fill_showing<S: Simd>(&mut self, simd: S) {
         const LANE_BITS: usize = u16::BITS as usize;
+        let [zero, one] = [0, 1].map(|lane| u16x32::splat(simd, lane));
         let words = self.len.div_ceil(64);
         reset(&mut self.showing, self.places.len() * LOOKS * words, 0);
         let blocks =
@@ -176,12 +138,10 @@ impl Listing {
             for (first, placements) in (0..).step_by(LANE_BITS).zip(placements.chunks(LANE_BITS)) {
                 for look in 0..LOOKS {
                     let wanted = if look == MINE { 0 } else { 1 << look };
-                    let mut found = u16x32::splat(simd, 0);
+                    let mut found = zero;
                     for Block(shows) in placements.iter().rev() {
                         let is_wanted = u16x32::load_array_ref(simd, shows).simd_eq(wanted);
-                        found = found
-                            + found
-                            + is_wanted.select(u16x32::splat(simd, 1), u16x32::splat(simd, 0));
+                        found = found << 1 | is_wanted.select(one, zero);
                     }
                     let found: [u16; BLOCK] = found.into();
                     if found != [0; BLOCK] {
@@ -192,27 +152,6 @@ impl Listing {
                 }
             }
         }
-    }
-
-    /// One diagram for all the components, and then for the cells that no number touches.
-    fn all_unknown_cells(
-        &mut self,
-        position: &mut Spots,
-        budget: &mut Budget,
-    ) -> Result<Component, OverLimit> {
-        let Self { places, route, diagram, .. } = self;
-        diagram.clear();
-        position.enlist_clues();
-        while let Some(clue) = position.next_waiting(Waiting::Enumeration) {
-            route.plan(position, clue);
-            diagram.extend(route, budget)?;
-        }
-        route.plan_free(places.iter().copied().filter(|&at| position.is_interior(at)));
-        diagram.extend(route, budget)?;
-        diagram.survey(0, |_, _| {});
-        let all = Component::new(diagram);
-        budget.reserve(all.table_len())?;
-        Ok(all)
     }
 
     /// The number that `cell` shows in a `placement`, or [`MINE`].
@@ -271,11 +210,4 @@ impl Listing {
         }
         found
     }
-}
-
-/// The ways to go on from `node` with exactly so many `mines`, from the table of `ways`.
-#[inline(always)]
-fn ways_on(component: &Component, ways: &[f64], node: usize, mines: usize) -> f64 {
-    let (range, start) = component.row(node);
-    if range.contains(&mines) { ways[start + mines - range.start] } else { 0.0 }
 }

@@ -3,6 +3,7 @@
 mod listing;
 mod memory;
 mod moves;
+mod placements;
 mod rivals;
 mod word;
 
@@ -45,7 +46,7 @@ pub(crate) struct Endgame {
     pub(crate) stop: Stop,
     listing: Listing,
     rivals: Rivals,
-    /// The sets of placements of all the searches that are under way, one after another.
+    /// The sets of placements of all the searches that are under way, one after another, and then room for more.
     sets: Vec<Word>,
     /// Their moves, likewise.
     moves: Moves,
@@ -147,6 +148,7 @@ impl Endgame {
         )
     }
 
+    /// The body of [`Self::search`]. All that it calls before the next search is inlined, to have the same vectors.
     #[inline(always)]
     fn try_moves(
         &mut self,
@@ -269,7 +271,7 @@ mod tests {
                 continue;
             };
             let analysis = analyser.analyse(&view).unwrap();
-            if !(65..600).contains(&analysis.placements().parse().unwrap()) {
+            if !(65..600_u64).contains(&analysis.placements().parse().unwrap()) {
                 continue;
             }
             let spots = || Spots::from_view(&view, analysis.probabilities());

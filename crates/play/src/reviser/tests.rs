@@ -68,9 +68,10 @@ fn it_keeps_just_the_changes_that_leave_a_board_no_guess() {
     let mut verdicts = [0; 2];
     for (rows, cols) in SIZES {
         let size = Size::new(rows, cols).unwrap();
-        let drawn = std::iter::repeat_with(|| board_and_start(size, 0.2, &mut rng));
-        let (board, start) =
-            drawn.take(100_000).find(|(board, start)| is_no_guess(board, *start)).unwrap();
+        // Narrow boards are no-guess only with fewer mines.
+        let mut drawn =
+            (0..2000).map(|tries| board_and_start(size, 0.2 - 1e-4 * f64::from(tries), &mut rng));
+        let (board, start) = drawn.find(|(board, start)| is_no_guess(board, *start)).unwrap();
         let mut reviser = Reviser::new(board, start, None).unwrap();
         for _ in 0..100 {
             let centre = size.cell_at(rng.random_range(..size.cells()));

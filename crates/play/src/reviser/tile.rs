@@ -62,12 +62,12 @@ impl Tile {
             // Each pair is marked at its first number. The cells that only one number has lie before and after it.
             let mixed = (mined_along << 1 | safe_along >> 2) & (safe_along << 1 | mined_along >> 2);
             let side_by_side = open & open >> 1 & !mixed;
-            let mixed = (down::<S, 1>(mined_across) | up::<S, 2>(safe_across))
-                & (down::<S, 1>(safe_across) | up::<S, 2>(mined_across));
+            let mixed = (down(mined_across) | up::<S, 2>(safe_across))
+                & (down(safe_across) | up::<S, 2>(mined_across));
             let stacked = open & up::<S, 1>(open) & !mixed;
 
             let in_columns = along(across(singles) | side_by_side >> 1 | side_by_side << 2);
-            let in_rows = across(up::<S, 1>(stacked) | down::<S, 2>(stacked));
+            let in_rows = across(up::<S, 1>(stacked) | down(down(stacked)));
             let decided = unknown & (in_columns | in_rows);
             if decided.simd_eq(0).all_true() {
                 break;
@@ -143,15 +143,15 @@ fn across<S: Simd>(cells: u32x16<S>) -> u32x16<S> {
 /// Some `cells`, with those above and below them.
 #[inline(always)]
 fn along<S: Simd>(cells: u32x16<S>) -> u32x16<S> {
-    up::<S, 1>(cells) | cells | down::<S, 1>(cells)
+    up::<S, 1>(cells) | cells | down(cells)
 }
 
 #[inline(always)]
 fn up<S: Simd, const BY: usize>(cells: u32x16<S>) -> u32x16<S> {
-    cells.shift_elements_left::<BY>(0)
+    cells.slide::<BY>(0)
 }
 
 #[inline(always)]
-fn down<S: Simd, const BY: usize>(cells: u32x16<S>) -> u32x16<S> {
-    cells.shift_elements_right::<BY>(0)
+fn down<S: Simd>(cells: u32x16<S>) -> u32x16<S> {
+    u32x16::splat(cells.simd, 0).slide::<{ ROWS - 1 }>(cells)
 }

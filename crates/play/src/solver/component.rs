@@ -42,7 +42,6 @@ pub(crate) fn either(_place: usize) -> [bool; 2] {
 
 impl Component {
     /// `diagram` must have been surveyed. The component is of no use if its table has 2³² values.
-    #[inline(always)]
     pub(crate) fn new(diagram: &Diagram) -> Self {
         let mut table_len = 0;
         let mut rows = Vec::with_capacity(diagram.spans.len());

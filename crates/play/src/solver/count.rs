@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use bbbv_core::bits;
+use bbbv_core::{bits, vector};
 
 use super::diagram::{Diagram, ROOT};
 use super::route::Route;
@@ -11,7 +11,6 @@ use super::spots::Spots;
 use crate::budget::{Budget, OverLimit};
 
 /// Proves all that the count does, and tells whether that is anything.
-#[inline(always)]
 pub(super) fn prove(
     position: &mut Spots,
     route: &mut Route,
@@ -27,7 +26,6 @@ pub(super) fn prove(
 
 /// The places that the count decides, each with whether it is a mine. Those that a component decides by
 /// itself may be missing.
-#[inline(always)]
 pub(crate) fn forced(
     position: &mut Spots,
     route: &mut Route,
@@ -38,7 +36,10 @@ pub(crate) fn forced(
     let places = position.places();
     // Looking over the whole board counts as a unit of work for each 64 places.
     budget.spend(places.len() / 64)?;
-    if has_slack(position) {
+    if vector::with_avx2(
+        #[inline(always)]
+        || has_slack(position),
+    ) {
         return Ok(cells);
     }
 

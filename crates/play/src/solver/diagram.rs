@@ -88,14 +88,12 @@ impl Diagram {
     }
 
     /// Adds a component after those that are there.
-    #[inline(always)]
     pub(crate) fn extend(&mut self, route: &Route, budget: &mut Budget) -> Result<(), OverLimit> {
         self.extend_from(1, route, budget)
     }
 
     /// Starts anew, with a root for each of so many `numbers` that the clue in the first slot may
     /// need, from 0 up.
-    #[inline(always)]
     pub(crate) fn start_with_numbers(
         &mut self,
         numbers: usize,
@@ -107,7 +105,6 @@ impl Diagram {
         self.extend_from(numbers, route, budget)
     }
 
-    #[inline(always)]
     fn extend_from(
         &mut self,
         roots: usize,
@@ -223,7 +220,6 @@ impl Diagram {
 
     /// Goes back over the layers from `first` on. It tells `forced` of each cell that is a mine in
     /// every placement or in none, and returns how many mines the placements have.
-    #[inline(always)]
     pub(crate) fn survey(&mut self, first: usize, mut forced: impl FnMut(usize, bool)) -> Span {
         self.spans.resize(self.nodes.len(), NO_SPAN);
         self.spans[self.nodes.len() - 1] = Span { least: 0, most: 0 };

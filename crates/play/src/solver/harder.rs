@@ -24,17 +24,22 @@ impl Harder {
         uses_mine_count: bool,
         budget: &mut Budget,
     ) -> Result<Option<Logic>, OverLimit> {
-        fearless_simd::dispatch!(vector::level(), _ => {
-            Ok(if pairs::prove(position) {
-                Some(Logic::TwoNumbers)
-            } else if self.enumerate(position, budget)? {
-                Some(Logic::Enumeration)
-            } else if uses_mine_count && count::prove(position, &mut self.route, &mut self.diagram, budget)? {
-                Some(Logic::MineCount)
-            } else {
-                None
-            })
-        })
+        vector::with_avx2(
+            #[inline(always)]
+            || {
+                Ok(if pairs::prove(position) {
+                    Some(Logic::TwoNumbers)
+                } else if self.enumerate(position, budget)? {
+                    Some(Logic::Enumeration)
+                } else if uses_mine_count
+                    && count::prove(position, &mut self.route, &mut self.diagram, budget)?
+                {
+                    Some(Logic::MineCount)
+                } else {
+                    None
+                })
+            },
+        )
     }
 
     /// Proves all that one of the changed components does, unless none proves anything.

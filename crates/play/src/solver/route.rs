@@ -5,7 +5,7 @@
 
 use std::hint::select_unpredictable;
 
-use bbbv_core::bits;
+use bbbv_core::{bits, vector};
 
 use super::spot::{Waiting, seen_from};
 use super::spots::Spots;
@@ -45,7 +45,6 @@ pub(crate) struct Route {
 
 impl Route {
     /// Plans the component of the clue at `first`, and takes its clues off the waiting list.
-    #[inline(always)]
     pub(crate) fn plan(&mut self, position: &mut Spots, first: usize) {
         self.start(position);
         self.follow(position, first);
@@ -53,7 +52,6 @@ impl Route {
 
     /// The same, where that clue is in the first slot from the start, and so brings no mines. It may
     /// have no unknown neighbour.
-    #[inline(always)]
     pub(crate) fn plan_from_any_number(&mut self, position: &mut Spots, first: usize) {
         self.start(position);
         self.begin(position, first);
@@ -82,8 +80,15 @@ impl Route {
         self.slots.clear();
     }
 
-    #[inline(always)]
     fn follow(&mut self, position: &mut Spots, first: usize) {
+        vector::with_avx2(
+            #[inline(always)]
+            || self.visit_all(position, first),
+        );
+    }
+
+    #[inline(always)]
+    fn visit_all(&mut self, position: &mut Spots, first: usize) {
         let mut next = Slot { clue: first, to_come: position.spots[first].unknown() };
         while next.to_come != 0 {
             self.visit(

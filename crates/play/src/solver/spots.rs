@@ -256,7 +256,6 @@ impl Spots {
     }
 
     /// Has every clue wait for enumeration, in reading order whatever was waiting before.
-    #[inline(always)]
     pub(crate) fn enlist_clues(&mut self) {
         self.clear_waiting();
         for at in self.clue_places().collect::<Vec<_>>() {
