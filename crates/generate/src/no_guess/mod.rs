@@ -79,13 +79,10 @@ impl Walk<'_> {
             mixer.steer()?;
             mixer.mix_within_conditions()?;
         }
-        // The reviser knows the board, and plays only what changed. Here a player who does not plays all of it.
+        // The reviser knows the board and plays only what changed. The solver plays all of it, unseen.
         let board = mixer.board().clone();
-        match Solver::new()
-            .limit(self.solver_limit)
-            .solve(&board, self.start)
-            .map(|played| played.ending())
-        {
+        let played = Solver::new().limit(self.solver_limit).solve(&board, self.start);
+        match played.map(|played| played.ending()) {
             Ok(Ending::Undecided) => Err(Failure::Undecided),
             ending => {
                 assert_eq!(ending, Ok(Ending::NoGuess), "mixing keeps a board no-guess");

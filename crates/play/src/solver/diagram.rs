@@ -163,9 +163,12 @@ impl Diagram {
     fn branch(&mut self, words: usize, layer: Range<usize>) -> [usize; 2] {
         let [safe, mined] = &mut self.children;
         for children in [&mut *safe, &mut *mined] {
-            if children.parents.len() <= layer.len() || children.states.len() <= self.states.len() {
-                children.states.resize(2 * self.states.len() + words, 0);
-                children.parents.resize(2 * layer.len() + 1, 0);
+            // Room for a child of each node, and for the end of the list.
+            if children.parents.len() <= layer.len() {
+                children.parents.resize(layer.len() + 1, DEAD);
+            }
+            if children.states.len() < self.states.len() + words {
+                children.states.resize(self.states.len() + words, 0);
             }
         }
         let mut counts = [0; 2];
