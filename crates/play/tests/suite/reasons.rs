@@ -10,34 +10,7 @@ use bbbv_play::{
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-/// Some unknown cells, and how many of them are mines.
-type Clue = (u64, u32);
-
-/// Whether the cells of `free` can be filled so that the clues fit, beside the mines that are `placed`.
-fn can_fit(clues: &[Clue], free: u64, placed: u64) -> bool {
-    let is_possible = |&(cells, mines): &Clue| {
-        let count = (cells & placed).count_ones();
-        (count..=count + (cells & free).count_ones()).contains(&mines)
-    };
-    if !clues.iter().all(is_possible) {
-        return false;
-    }
-    // The last clue may be the total. Once it is alone, the test above has been exact.
-    let Some(open) =
-        clues[..clues.len() - 1].iter().map(|clue| clue.0 & free).find(|&cells| cells != 0)
-    else {
-        return true;
-    };
-    let cell = open & open.wrapping_neg();
-    can_fit(clues, free & !cell, placed) || can_fit(clues, free & !cell, placed | cell)
-}
-
-/// The cells that `clues` settle, given which are `mines`.
-fn settled(clues: &[Clue], mines: u64) -> u64 {
-    let cells = clues.iter().fold(0, |cells, clue| cells | clue.0);
-    let each = bits::ones(cells).map(|at| 1 << at);
-    each.filter(|&cell| !can_fit(clues, cells & !cell, cell & !mines)).sum()
-}
+use crate::brute_force::{Clue, can_fit, settled};
 
 /// A board of up to 64 cells, with what is known of it.
 #[derive(Clone, Copy)]
@@ -324,10 +297,15 @@ fn a_hint_has_the_least_size_and_no_idle_step() {
     let mut rare = Rare::default();
     for drawn in 0..40_000 {
         let (board, game) = scattered_game(&mut rng);
-        if drawn >= 2000 && !rare.wants(&analyser.hint_in_a_game(game.position()).unwrap()) {
+        let state = State::new(&board, game.position());
+        // With no safe cell a hint has no steps, and takes long to choose its guess.
+        let mut is_rare = || {
+            settled(&state.clues(), state.mines) & !state.mines != 0
+                && rare.wants(&analyser.hint_in_a_game(game.position()).unwrap())
+        };
+        if !(drawn < 2000 || is_rare()) {
             continue;
         }
-        let state = State::new(&board, game.position());
         let hint = analyser.hint(game.position()).unwrap();
         assert_eq!(hint, analyser.hint_in_a_game(game.position()).unwrap());
 

@@ -7,27 +7,7 @@ use bbbv_play::{Ending, Known, Logic, Solver};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-/// Some cells, and how many of them are mines.
-type Clue = (u64, u32);
-
-/// Cells that are a mine in some placement on `cells` that fits the clues, and cells that are safe
-/// in some.
-fn possible(cells: u64, clues: &[Clue], placed: u64) -> Option<(u64, u64)> {
-    let can_fit = |&(around, mines): &Clue| {
-        let count = (around & placed).count_ones();
-        (count..=count + (around & cells).count_ones()).contains(&mines)
-    };
-    if !clues.iter().all(can_fit) {
-        return None;
-    }
-    if cells == 0 {
-        return Some((placed, !placed));
-    }
-    let cell = cells & cells.wrapping_neg();
-    let rest = cells & (cells - 1);
-    let both = [possible(rest, clues, placed), possible(rest, clues, placed | cell)];
-    both.into_iter().flatten().reduce(|a, b| (a.0 | b.0, a.1 | b.1))
-}
+use crate::brute_force::{Clue, settled};
 
 /// The open cells and the proved mines, when steps up to `logic` have nothing left.
 fn play(board: &Board, start: Cell, logic: Logic) -> (u64, u64) {
@@ -57,10 +37,9 @@ fn play(board: &Board, start: Cell, logic: Logic) -> (u64, u64) {
         };
         let before = (open, flags);
         for group in groups {
-            let cells = group.iter().fold(0, |cells, clue| cells | clue.0);
-            let (can_be_mine, can_be_safe) = possible(cells, &group, 0).unwrap();
-            open |= cells & !can_be_mine;
-            flags |= if logic == Logic::FirstClick { 0 } else { cells & !can_be_safe };
+            let proved = settled(&group, mines);
+            open |= proved & !mines;
+            flags |= if logic == Logic::FirstClick { 0 } else { proved & mines };
         }
         if before == (open, flags) {
             return before;
