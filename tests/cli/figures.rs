@@ -20,6 +20,7 @@ fn each_result_gets_its_own_kind_of_figure() {
         ("dist beginner --metric bbbv,no_guess --samples 5000", "Share"),
         ("dist beginner --metric bbbv,zini --samples 5000", "Probability"),
         ("dist beginner --metric logic --samples 500", "two numbers"),
+        ("sweep beginner --metric difficulty --density 0.1..0.3 --samples 50", "medium"),
         ("sweep beginner --no-guess --samples 200", "95% interval of the mean"),
         ("dist beginner --range 60..70 --samples 1000", "No boards to draw"),
     ] {

@@ -80,3 +80,9 @@ test("a run names its player, also where only a condition has one", async ({ pag
   await page.goto(`#/study?run1=${encodeURIComponent(query)}`);
   await expect(run(page, 0)).toContainText("strong player, seed 1");
 });
+
+test("a sweep of a metric with names says what its numbers stand for", async ({ page }) => {
+  const query = "kind=sweep&level=beginner&metric=difficulty&density=0.1,0.2&samples=200&seed=1";
+  await page.goto(`#/study?run1=${encodeURIComponent(query)}`);
+  await expect(page.locator("svg", { hasText: "Difficulty, mean (0 is easy, 4 is guess)" })).toBeVisible();
+});

@@ -199,9 +199,11 @@ fn are_shares(all: &[&Sweep]) -> bool {
 
 /// The vertical axis of sweeps, which may have one `metric`.
 pub(super) fn mean_axis(style: &Style, all: &[&Sweep], metric: Option<Metric>) -> Axis {
-    let (label, scale) = match are_shares(all) {
-        true => (share_label(metric), Scale::Percent),
-        false => (style.metric_label(metric), Scale::Plain),
+    let (label, scale) = match style.metric_scale(metric) {
+        _ if are_shares(all) => (share_label(metric), Scale::Percent),
+        // A mean lies between whole numbers too.
+        Scale::Whole => (style.metric_label(metric), Scale::Plain),
+        scale => (style.metric_label(metric), scale),
     };
     Axis::new(label, style.height_scale(scale), Room::FromZero)
 }

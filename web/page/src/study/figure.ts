@@ -29,19 +29,20 @@ export function strokeOf(slot: number): { stroke: string; strokeDasharray: strin
 export function axesOf({ query }: Run) {
   const metric = metricNamed(query.metric);
   const label = metric?.label ?? "";
-  const names: readonly string[] = metric?.isYesNo ? words.noYes : (metric?.values ?? []);
+  const values: readonly string[] = metric?.isYesNo ? words.noYes : (metric?.values ?? []);
+  const names = values.map((name) => name.replaceAll("_", " "));
   if (isSweep(query)) {
     const isShare = metric?.isYesNo ?? false;
     const y = isShare ? words.shareOf(metric?.name) : words.meanOf(label);
     return {
       title: words.against(y),
       x: words.density,
-      y,
+      y: isShare || names.length === 0 ? y : words.withScale(y, names),
       writeX: words.percent,
       writeY: isShare ? words.percent : words.figure,
     };
   }
-  const writeX = (value: number) => names[value]?.replaceAll("_", " ") ?? words.number(value);
+  const writeX = (value: number) => names[value] ?? words.number(value);
   return {
     title: words.distributionOf(label),
     x: label,
