@@ -399,8 +399,9 @@ export const words = {
   shareOfBoards: "Share of boards",
   shareOf: (metric: string | undefined) => (metric === "win" ? "Win rate" : "No-guess boards"),
   meanOf: (metric: string) => `${metric}, mean`,
+  /** On two lines, or a phone would cut it off. */
   withScale: (measure: string, names: string[]) =>
-    `${measure} (0 is ${names[0]}, ${names.length - 1} is ${names.at(-1)})`,
+    `${measure} \n(0 is ${names[0]}, ${names.length - 1} is ${names.at(-1)})`,
   against: (measure: string) => `${measure}, against mine density`,
   distributionOf: (metric: string) => `${metric}: its distribution`,
   figureTitle: (title: string) => `${title}, with 95% intervals`,

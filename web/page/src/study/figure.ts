@@ -175,7 +175,13 @@ export function forFile(all: Series[], first: Run, isLog: boolean): SVGSVGElemen
     marginTop: 72,
     marginBottom: 46 + legendHeight,
     x: { ...plot.x, labelOffset: 40 },
-    y: { ...plot.y, labelAnchor: "center", labelOffset: Number(plot.marginLeft) },
+    y: {
+      ...plot.y,
+      // Beside the ticks there is room for only one line.
+      label: plot.y?.label?.replace("\n", ""),
+      labelAnchor: "center",
+      labelOffset: Number(plot.marginLeft),
+    },
     marginLeft: Number(plot.marginLeft) + 14,
     style: { fontSize: "13px", background: "white", color: "black" },
     marks: [marks, heading, legend],
